@@ -1,0 +1,1 @@
+"""What every game shares. Portable: this package also runs on MicroPython, in the browser."""

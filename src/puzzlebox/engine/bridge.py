@@ -1,0 +1,157 @@
+"""The browser's one way into the rules: JSON text in, JSON text out.
+
+Nothing else crosses, because MicroPython's integers wrap at 32 bits on their way to JavaScript and
+its object proxies are not safe from the garbage collector.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from puzzlebox.engine.errors import IllegalMove, InvalidGame
+from puzzlebox.engine.progress import TALLY_VERSION
+from puzzlebox.engine.record import replay
+from puzzlebox.engine.rules import PLAYING
+from puzzlebox.engine.session import Session
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from puzzlebox.engine.rules import Data, Rules
+
+
+class Bridge:
+    """Holds one game's rules, the player's progress in it, and the attempt on the table.
+
+    A request is `{"op": name, ...arguments}`, for a method `op_<name>` below. The reply is
+    `{"ok": result}` or `{"error": {"kind", "message", "cells"}}`. Where an operation needs a clock
+    or chance, its `host` argument brings `today`, a random `seed` and a new `attempt` id.
+    """
+
+    _asked: Data
+    _game: Session
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._progress = rules.progress(None)
+        self._thinking: Iterator[Data | None] = iter(())
+        self._advice: Data | None = None
+
+    def call(self, text: str) -> str:
+        request = json.loads(text)
+        operation = getattr(self, "op_" + request.pop("op"))
+        try:
+            return json.dumps({"ok": operation(**request)})
+        except IllegalMove as error:
+            return json.dumps({"error": {"kind": "IllegalMove", "message": str(error), "cells": error.cells}})
+        except InvalidGame as error:
+            return json.dumps({"error": {"kind": "InvalidGame", "message": str(error), "cells": []}})
+
+    def op_progress(self, tally: Data | None, records: list[Data], today: str) -> Data:
+        """Fold finished records into a tally. One that does not replay counts for nothing."""
+        if tally is not None and tally.get("version") != TALLY_VERSION:
+            raise InvalidGame("this tally is from another release")
+        self._progress = self._rules.progress(tally)
+        for record in records:
+            try:
+                game = self._replay(record)
+            except InvalidGame:
+                continue
+            if game.status != PLAYING:
+                self._progress.add(game)
+        return {"tally": self._progress.tally, "report": self._progress.report(today)}
+
+    def op_locate(self, query: Data) -> Data:
+        """Read a page's query string: its options, the slot that saves them, and what is left over."""
+        names = self._rules.option_names()
+        asked = self._rules.read_options({name: query[name] for name in query if name in names})
+        # A daily has one slot however it is played, or each way would be another first attempt.
+        apart = self._rules.daily_options if "daily" in asked else ()
+        return {
+            "options": asked,
+            "slot": json.dumps([self._rules.game] + [[n, asked[n]] for n in sorted(asked) if n not in apart]),
+            "ignored": sorted(name for name in query if name not in names),
+        }
+
+    def op_open(self, options: Data, saved: Data | None, showing: str | None, host: Data) -> Data:
+        """Resume the slot's saved game, or deal. `showing` is the attempt that a reload interrupted."""
+        self._asked = options
+        if saved is None:
+            return self._deal(host, False)
+        game = self._game = self._replay(saved)
+        ways = self._rules.daily_options
+        if game.status != PLAYING:
+            keep = "daily" in options or game.id == showing
+        else:
+            keep = game.begun or (not game.practice and all(game.options.get(n) == options.get(n) for n in ways))
+        if keep:
+            return self._snapshot([])
+        return self._deal(host, game.practice and game.played_on == host["today"])
+
+    def op_restart(self, host: Data) -> Data:
+        return self._deal(host, self._game.begun or self._game.practice)
+
+    def op_play(self, move: str, at: int | None) -> Data:
+        return self._snapshot(self._game.play(move, at))
+
+    def op_undo(self, host: Data) -> Data:
+        """Undo. A finished record is already filed for good, so this makes it a new attempt."""
+        game = self._game
+        was_over = game.status != PLAYING
+        game.undo()
+        if was_over:
+            game.id = host["attempt"]
+            game.practice = game.practice or "daily" in game.options
+        return self._snapshot([])
+
+    def op_think(self, fresh: bool) -> Data:
+        """Take one short step towards a hint. The host repeats this for as long as it can spare."""
+        if fresh:
+            self._advice = None
+            self._thinking = self._game.position.advise() if self._game.status == PLAYING else iter(())
+        for advice in self._thinking:
+            self._advice = advice
+            return {"done": False, "ready": advice is not None}
+        return {"done": True, "ready": True}
+
+    def op_hint(self) -> Data:
+        """Hand over the best hint that thinking has found, and count it."""
+        if self._advice is not None:
+            self._game.hints += 1
+        snapshot = self._snapshot([])
+        snapshot["hint"] = self._advice
+        return snapshot
+
+    def _deal(self, host: Data, again: bool) -> Data:
+        """Start an attempt. `again` says that the player has tried this puzzle before."""
+        rules, options = self._rules, self._asked
+        practice = (
+            rules.is_practice(options, host["today"])
+            or self._progress.has_closed(options)
+            or (again and "daily" in options)
+        )
+        self._game = Session(rules, rules.with_seed(options, host["seed"]), host["attempt"], host["today"], practice)
+        return self._snapshot([])
+
+    def _replay(self, record: Data) -> Session:
+        return replay(record, self._own_rules, Session, "unnamed")
+
+    def _own_rules(self, game: object) -> Rules:
+        if game != self._rules.game:
+            raise InvalidGame(f"this is not a record of {self._rules.game}")
+        return self._rules
+
+    def _snapshot(self, events: list[Data]) -> Data:
+        game = self._game
+        return {
+            "view": game.view(),
+            "events": events,
+            "record": game.record(),
+            "begun": game.begun,
+            "can_undo": game.can_undo,
+            "parting_move": game.position.parting_move() if game.status == PLAYING else None,
+            "best": self._progress.best(game.options),
+            "new_best": self._progress.is_new_best(game),
+            "next": self._progress.next_options(game),
+        }

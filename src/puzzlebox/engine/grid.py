@@ -1,0 +1,20 @@
+"""Cells as moves and events name them: "row,col", counted from 0 at the top left."""
+
+from __future__ import annotations
+
+from puzzlebox.engine.errors import IllegalMove, quote
+from puzzlebox.engine.options import is_digits
+
+
+def cell_name(row: int, column: int) -> str:
+    return f"{row},{column}"
+
+
+def read_cell(text: str, height: int, width: int) -> tuple[int, int]:
+    parts = text.split(",")
+    if len(parts) != 2 or not all(is_digits(part) and len(part) < 6 for part in parts):
+        raise IllegalMove(f'{quote(text)} is not a cell: write row,col, as in "3,4"')
+    row, column = int(parts[0]), int(parts[1])
+    if row >= height or column >= width:
+        raise IllegalMove(f"{text} is off the board, whose last cell is {height - 1},{width - 1}")
+    return row, column

@@ -1,0 +1,80 @@
+"""Readers for option values.
+
+Each takes what Python, JSON or a query string would give, and returns the one form that records
+hold, or raises `InvalidGame`.
+"""
+
+from __future__ import annotations
+
+from puzzlebox.engine.errors import InvalidGame, quote
+
+MAX_SEED_LENGTH = 64
+_DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+
+
+def is_digits(text: str) -> bool:
+    """Unlike `str.isdigit`, this means 0 to 9 on both interpreters."""
+    return text != "" and text.strip("0123456789") == ""
+
+
+def is_whole(value: object, low: int, high: int) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool) and low <= value <= high
+
+
+def whole(name: str, value: object, low: int, high: int) -> int:
+    number = int(value) if isinstance(value, str) and len(value) < 10 and is_digits(value) else value
+    if isinstance(number, int) and is_whole(number, low, high):
+        return number
+    allowed = str(low) if low == high else f"a whole number from {low} to {high}"
+    raise InvalidGame(f"{name} must be {allowed}, not {quote(value)}")
+
+
+def flag(name: str, value: object) -> bool:
+    """Read a switch. In a query string its bare name, with no value, turns it on."""
+    word = value.lower() if isinstance(value, str) else value
+    if word in (True, "", "1", "true", "yes", "on"):
+        return True
+    if word in (False, "0", "false", "no", "off"):
+        return False
+    raise InvalidGame(f"{name} must be true or false, not {quote(value)}")
+
+
+def seed(value: object) -> str:
+    text = str(value) if is_whole(value, -(10**60), 10**60) else value
+    if not isinstance(text, str) or not 0 < len(text) <= MAX_SEED_LENGTH:
+        raise InvalidGame(f"seed must be text of 1 to {MAX_SEED_LENGTH} characters, not {quote(value)}")
+    if any(0xD800 <= ord(c) < 0xE000 for c in text):
+        raise InvalidGame("seed must be valid Unicode text")
+    return text
+
+
+def date(name: str, value: object) -> str:
+    if isinstance(value, str) and len(value) == 10:
+        parts = value.split("-")
+        if [len(part) for part in parts] == [4, 2, 2] and is_digits("".join(parts)):
+            year, month, day = (int(part) for part in parts)
+            leap = month == 2 and year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+            if year > 0 and 1 <= month <= 12 and 1 <= day <= _DAYS_IN_MONTH[month - 1] + leap:
+                return value
+    raise InvalidGame(f"{name} must be a real date written YYYY-MM-DD, not {quote(value)}")
+
+
+def rows(value: object, pieces: str, max_rows: int, max_columns: int) -> list[str]:
+    """Read a rectangular board: a list of rows, or one text with "/" between them."""
+    given = value.split("/") if isinstance(value, str) else value
+    if not isinstance(given, (list, tuple)) or not given:
+        raise InvalidGame(f"board must be a list of one or more rows, not {quote(value)}")
+    if len(given) > max_rows:
+        raise InvalidGame(f"board has {len(given)} rows; the most is {max_rows}")
+    for number, row in enumerate(given, 1):
+        where = f"row {number} of the board"
+        if not isinstance(row, str) or not row:
+            raise InvalidGame(f"{where} must be text with a character for each cell, not {quote(row)}")
+        if len(row) > max_columns:
+            raise InvalidGame(f"{where} has {len(row)} cells; the most is {max_columns}")
+        if len(row) != len(given[0]):
+            raise InvalidGame(f"{where} has {len(row)} cells, but row 1 has {len(given[0])}")
+        for piece in row:
+            if piece not in pieces:
+                raise InvalidGame(f"{where} has {quote(piece)}, which is none of {quote(pieces)}")
+    return list(given)

@@ -1,0 +1,131 @@
+"""Stars, unlocks and totals, derived from finished games.
+
+Replaying a long history is slow, so games are folded one at a time into a *tally*: plain data that
+the host caches, and can always throw away and rebuild. The order of the games does not matter.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from puzzlebox.engine.rules import WON
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from puzzlebox.engine.rules import Data
+    from puzzlebox.engine.session import Session
+
+# Raise this when a tally changes in shape or meaning: hosts then rebuild theirs.
+TALLY_VERSION = 1
+
+
+class Progress:
+    """What one player has done in one game."""
+
+    tally: Data
+
+    def add(self, game: Session) -> None:
+        """Count a finished game."""
+        raise NotImplementedError
+
+    def has_closed(self, options: Data) -> bool:
+        """Whether this history makes a game practice: its level is locked, or its daily is done."""
+        raise NotImplementedError
+
+    def report(self, today: str) -> Data:
+        """Give the figures that menus show."""
+        raise NotImplementedError
+
+    def next_options(self, game: Session) -> Data | None:
+        """Say what to offer after this game. A `seed` of None asks the host for a fresh one."""
+        raise NotImplementedError
+
+    def best(self, options: Data) -> int | None:
+        """The player's best score at this puzzle, where one is kept."""
+        return None
+
+    def is_new_best(self, game: Session) -> bool:
+        """Whether a game that is not yet counted beats an earlier win."""
+        best = self.best(game.options)
+        return game.status == WON and not game.practice and best is not None and game.score > best
+
+
+class Campaign(Progress):
+    """Levels that unlock in order, and a puzzle a day."""
+
+    def __init__(self, tally: Data | None, level_names: Sequence[str]) -> None:
+        self.tally = tally or {"version": TALLY_VERSION, "levels": {}, "dailies": {}}
+        self._names = level_names
+
+    def add(self, game: Session) -> None:
+        options = game.options
+        if game.practice:
+            return
+        if "daily" in options:
+            _keep_best(self.tally["dailies"], options["daily"], game)
+        elif game.status == WON and _is_campaign(options):
+            _keep_best(self.tally["levels"], str(options["level"]), game)
+
+    def has_closed(self, options: Data) -> bool:
+        if "daily" in options:
+            return options["daily"] in self.tally["dailies"]
+        return self._is_locked(options.get("level", 1))
+
+    def report(self, today: str) -> Data:
+        levels: list[Data] = []
+        for level, name in enumerate(self._names, 1):
+            best = self.tally["levels"].get(str(level), {})
+            levels.append(
+                {
+                    "level": level,
+                    "name": name,
+                    "locked": self._is_locked(level),
+                    "stars": best.get("stars", 0),
+                    "best": best.get("score"),
+                }
+            )
+        unfinished = [entry["level"] for entry in levels if not entry["stars"]]
+        imperfect = [entry["level"] for entry in levels if entry["stars"] < 3]
+        return {
+            "levels": levels,
+            "current": (unfinished + imperfect + [len(levels)])[0],
+            "stars": sum(entry["stars"] for entry in levels),
+            "max_stars": 3 * len(levels),
+            "total": sum(entry["best"] or 0 for entry in levels),
+            "complete": not unfinished,
+            "daily": self.tally["dailies"].get(today),
+        }
+
+    def next_options(self, game: Session) -> Data | None:
+        options = dict(game.options)
+        del options["rules"]
+        if "level" not in options:
+            return None
+        if "seed" in options:
+            options["seed"] = None
+            return options
+        options["level"] += 1
+        return options if options["level"] <= len(self._names) else None
+
+    def best(self, options: Data) -> int | None:
+        entry = self.tally["levels"].get(str(options["level"])) if _is_campaign(options) else None
+        return int(entry["score"]) if entry else None
+
+    def _is_locked(self, level: int) -> bool:
+        won = self.tally["levels"]
+        return level > 1 and str(level) not in won and str(level - 1) not in won
+
+
+def _is_campaign(options: Data) -> bool:
+    """Any further option changes the level's deal or rules."""
+    return sorted(options) == ["level", "rules"]
+
+
+def _keep_best(results: Data, key: str, game: Session) -> None:
+    best = results.get(key, {})
+    results[key] = {
+        "won": game.status == WON or best.get("won", False),
+        "score": max(game.score, best.get("score", 0)),
+        "stars": max(game.position.stars(), best.get("stars", 0)),
+    }

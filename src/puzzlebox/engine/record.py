@@ -1,0 +1,89 @@
+"""Reading a record, which may come from anyone, back into a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from puzzlebox.engine import options as read
+from puzzlebox.engine.errors import IllegalMove, InvalidGame, quote
+from puzzlebox.engine.session import MAX_MOVES, RECORD_FORMAT
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from puzzlebox.engine.rules import Data, Rules
+    from puzzlebox.engine.session import Session
+
+    S = TypeVar("S", bound=Session)
+
+MAX_ID_LENGTH = 64
+_ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
+_MAX_COUNT = 1_000_000
+
+
+def replay(record: object, rules_for: Callable[[object], Rules], kind: type[S], spare_id: str) -> S:
+    """Rebuild a game as a `kind` of session. A record with no id of its own gets `spare_id`."""
+    if not isinstance(record, dict):
+        raise InvalidGame(f"a record is an object with format, game, options and moves, not {quote(record)}")
+    for key in ("format", "game", "options", "moves"):
+        if key not in record:
+            raise InvalidGame(f'the record has no "{key}"')
+    if not read.is_whole(record["format"], RECORD_FORMAT, RECORD_FORMAT):
+        raise InvalidGame(f"this Puzzlebox reads record format {RECORD_FORMAT}, not {quote(record['format'])}")
+    rules = rules_for(record["game"])
+    moves, times = _moves_and_times(record)
+    played_on = record.get("played_on")
+    session = kind(
+        rules,
+        _options(record["options"], rules),
+        _id(_or_default(record, "id", spare_id)),
+        None if played_on is None else read.date("played_on", played_on),
+        _practice(_or_default(record, "practice", False)),
+    )
+    session.hints = read.whole("hints", _or_default(record, "hints", 0), 0, _MAX_COUNT)
+    session.undos = read.whole("undos", _or_default(record, "undos", 0), 0, _MAX_COUNT)
+    for index, move in enumerate(moves):
+        try:
+            session.play(move, times[index])
+        except IllegalMove as error:
+            raise InvalidGame(f"move {index + 1} ({quote(move)}) is illegal: {error}")
+    return session
+
+
+def _or_default(record: Data, key: str, default: object) -> object:
+    return default if record.get(key) is None else record[key]
+
+
+def _options(given: object, rules: Rules) -> Data:
+    if not isinstance(given, dict):
+        raise InvalidGame(f"options must be an object, not {quote(given)}")
+    options = rules.read_options(given)
+    if rules.with_seed(options, "?") != options:
+        raise InvalidGame("the record's options have no seed, so its deal is unknown")
+    return options
+
+
+def _moves_and_times(record: Data) -> tuple[list[Any], list[Any]]:
+    moves, times = record["moves"], record.get("at")
+    if not isinstance(moves, list):
+        raise InvalidGame(f"moves must be a list, not {quote(moves)}")
+    if len(moves) > MAX_MOVES:
+        raise InvalidGame(f"the record has {len(moves)} moves; the most is {MAX_MOVES}")
+    if times is None:
+        return moves, [None] * len(moves)
+    if not isinstance(times, list) or len(times) != len(moves):
+        raise InvalidGame(f"at must be null or a list with a time for each of the {len(moves)} moves")
+    return moves, times
+
+
+def _id(value: object) -> str:
+    if isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and not value.strip(_ID_CHARACTERS):
+        return value
+    raise InvalidGame(f'id must be 1 to {MAX_ID_LENGTH} letters, digits, "-" or "_", not {quote(value)}')
+
+
+def _practice(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidGame(f"practice must be true or false, not {quote(value)}")
+    return value
