@@ -1,0 +1,56 @@
+# `make run` and `make test` install all they need, into .venv and web/node_modules.
+
+PYTHON ?= python3
+BIN := .venv/bin
+ENV := .venv/.installed
+MODULES := web/node_modules/.package-lock.json
+PAGES := src/puzzlebox/static/index.html
+# Folders are listed too, so that deleting a file also rebuilds.
+PAGE_SOURCES := $(shell find web src/puzzlebox/engine src/puzzlebox/games -mindepth 1 \
+	\( -name node_modules -o -name __pycache__ \) -prune -o -print)
+
+.PHONY: run dev test lint format bench wheel chromium
+
+run: $(ENV) $(PAGES)
+	@$(BIN)/puzzlebox serve $(ARGS)
+
+dev: $(MODULES)
+	cd web && npm run dev
+
+test: lint $(PAGES) chromium
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: $(ENV) $(MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	cd web && npm run --silent lint
+
+format: $(ENV) $(MODULES)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd web && npm run --silent format
+
+bench: $(ENV) $(PAGES) chromium
+	$(BIN)/python -m benchmarks.first_visit
+	$(BIN)/python -m benchmarks.in_play
+
+wheel: $(ENV)
+	$(BIN)/python -m build
+
+chromium: $(ENV)
+	@$(BIN)/python -m scripts.chromium
+
+$(MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "Puzzlebox needs Node.js 20.19 or newer to build its pages."; exit 1; }
+	cd web && npm ci --include=dev --no-audit --no-fund
+
+$(PAGES): $(MODULES) $(PAGE_SOURCES)
+	cd web && npm run --silent build
+
+$(ENV): pyproject.toml constraints.txt | $(PAGES)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Puzzlebox needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,4 @@
+from puzzlebox.cli import app
+
+if __name__ == "__main__":
+    app(prog_name="puzzlebox")

@@ -1,0 +1,50 @@
+"""Opening the port, and running the application on it."""
+
+from __future__ import annotations
+
+import errno
+import socket
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+class CannotListen(Exception):
+    """The message says why, in one line."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Open the port before uvicorn starts, so that the address works as soon as it is printed."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is already in use. Choose another with --port.") from error
+        raise CannotListen(f"Cannot listen on {host} port {port}: {error}") from error
+
+
+def address(host: str, port: int) -> str:
+    host = "127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def lan_host() -> str | None:
+    """This machine's address on its network, if it has one."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # Connecting a datagram socket only looks up the route: nothing is sent. The address is
+            # one reserved for documentation.
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])
+
+
+def run(listener: socket.socket, workers: int) -> None:
+    config = uvicorn.Config("puzzlebox.server.app:create_app", factory=True, workers=workers, log_level="warning")
+    if workers == 1:
+        uvicorn.Server(config).run(sockets=[listener])
+    else:
+        Multiprocess(config, sockets=[listener]).run()
