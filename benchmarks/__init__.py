@@ -1,0 +1,1 @@
+"""Speed and size, measured in Chromium. `make bench` runs them all."""

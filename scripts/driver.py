@@ -1,0 +1,99 @@
+"""Runs the real server and plays its pages as a person would, for tests, benchmarks and screenshots."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from playwright.sync_api import Browser, Locator
+
+PATIENCE_MS = 60_000
+
+
+@contextlib.contextmanager
+def serving(command: Sequence[str] = (sys.executable, "-m", "puzzlebox", "serve"), **popen: Any) -> Iterator[str]:
+    """Start Puzzlebox on a free port, and give its address without the last slash."""
+    with subprocess.Popen([*command, "--port", "0"], stdout=subprocess.PIPE, text=True, **popen) as server:
+        try:
+            assert server.stdout
+            address = re.search(r"http://[\d.:]+", server.stdout.readline())
+            if not address:
+                raise RuntimeError("the server did not start")
+            yield address[0]
+        finally:
+            server.terminate()
+
+
+class Player:
+    """One browser profile with one page, by default a phone's."""
+
+    def __init__(self, browser: Browser, site: str, size: tuple[int, int] = (390, 844), **context: Any) -> None:
+        self.site = site
+        context = {"has_touch": True, "is_mobile": context.get("has_touch", True)} | context
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **context)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+
+    def open(self, path: str) -> None:
+        self.page.goto(self.site + path)
+        self.ready()
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.ready()
+
+    def ready(self) -> None:
+        self.page.wait_for_selector("body[data-state=ready]", state="attached")
+
+    def cell(self, cell: str) -> Locator:
+        return self.page.locator(f'[data-cell="{cell}"]')
+
+    def button(self, action: str) -> Locator:
+        return self.page.locator(f'[data-action="{action}"]')
+
+    def centre(self, target: str | Locator) -> tuple[float, float]:
+        box = (self.cell(target) if isinstance(target, str) else target).bounding_box()
+        assert box, f"{target} is not on the screen"
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, target: str | Locator) -> None:
+        """Tap the screen over a cell or key, without waiting for what follows."""
+        self.page.touchscreen.tap(*self.centre(target))
+
+    def tap(self, *targets: str | Locator) -> None:
+        for target in targets:
+            self.touch(target)
+            self.ready()
+
+    def press(self, action: str) -> None:
+        self.button(action).click()
+        self.ready()
+
+    @property
+    def score(self) -> int:
+        return int(self.page.get_attribute("body", "data-score") or "")
+
+    @property
+    def status(self) -> str | None:
+        return self.page.get_attribute("body", "data-status")
+
+    @property
+    def board(self) -> list[str]:
+        rows: dict[str, str] = {}
+        cells = "[...document.querySelectorAll('[data-cell]')].map((e) => [e.dataset.cell, e.dataset.piece])"
+        for cell, piece in self.page.evaluate(cells):
+            row = cell.split(",")[0]
+            rows[row] = rows.get(row, "") + piece
+        return list(rows.values())
+
+    @property
+    def spoken(self) -> str:
+        """What a screen reader last heard."""
+        return self.page.locator("[aria-live]").text_content() or ""

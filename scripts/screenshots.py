@@ -1,0 +1,130 @@
+"""Play the games in Chromium, and lay the screenshots side by side in build/screenshots/."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+import puzzlebox
+from scripts import chromium
+from scripts.driver import Player, serving
+
+SIZES = ["390x844", "320x568", "844x390", "1440x900"]
+GAP = 12
+
+# Lets a script stop the page's clock a set time after the rules next answer a move.
+STOPWATCH = """
+const now = performance.now.bind(performance), measure = performance.measure.bind(performance);
+let held = null, lost = 0;
+performance.now = () => held ?? now() - lost;
+window.holdAfterMove = (ms) => new Promise((resolve) => {
+  performance.measure = async (name) => {
+    if (name !== "rules:play") return;
+    performance.measure = measure;
+    const start = (held = performance.now());
+    for (let at = 0; at <= ms; at += 40) {
+      await new Promise(requestAnimationFrame);
+      held = start + at;
+      for (const animation of document.getAnimations()) animation.pause();
+    }
+    for (const animation of document.getAnimations()) animation.currentTime = Math.max(0, ms - 100);
+    resolve();
+  };
+});
+window.letGo = () => {
+  lost = now() - held;
+  held = null;
+  for (const animation of document.getAnimations()) animation.play();
+};
+"""
+
+Tour = Callable[[Player], Iterator[None]]
+
+
+@contextlib.contextmanager
+def mid_move(player: Player, ms: int, move: Callable[[], object]) -> Iterator[None]:
+    player.page.evaluate(f"void (window.holding = holdAfterMove({ms}))")
+    move()
+    player.page.evaluate("holding")
+    yield
+    player.page.evaluate("letGo()")
+    player.ready()
+
+
+def hub(player: Player) -> Iterator[None]:
+    player.open("/")
+    yield
+    player.press("settings")
+    yield
+
+
+def cube_crash(player: Player) -> Iterator[None]:
+    player.open("/cube-crash/?level=1")
+    yield
+    line = puzzlebox.new("cube-crash", level=1).solve(0)
+    player.tap(*line[:-1])
+    yield
+    player.tap(line[-1])
+    yield
+    player.press("back")
+    yield
+    player.open("/cube-crash/?level=11")
+    player.press("hint")
+    yield
+    game = puzzlebox.new("cube-crash", level=11)
+    with mid_move(player, 240, lambda: player.touch(game.moves()[-1])):
+        yield
+    player.press("help")
+    yield
+    player.open("/cube-crash/?board=eedb/edbb/aaac&target=500")
+    player.tap("2,0", "1,0", "1,3")
+    yield
+
+
+TOURS: dict[str, Tour] = {"hub": hub, "cube-crash": cube_crash}
+
+
+def contact_sheet(shots: list[Image.Image]) -> Image.Image:
+    width, height = shots[0].size
+    across = min(len(shots), 4 if height > width else 2)
+    down = -(-len(shots) // across)
+    sheet = Image.new("RGB", (across * (width + GAP) - GAP, down * (height + GAP) - GAP), "white")
+    for n, shot in enumerate(shots):
+        sheet.paste(shot, (n % across * (width + GAP), n // across * (height + GAP)))
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=TOURS, default=list(TOURS))
+    parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WIDTHxHEIGHT")
+    parser.add_argument("--ratio", type=float, default=1, help="device pixels to a CSS pixel")
+    args = parser.parse_args()
+    folder = Path("build/screenshots")
+    folder.mkdir(parents=True, exist_ok=True)
+    with serving() as site, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        for name in args.only:
+            for size in args.sizes:
+                width, height = map(int, size.split("x"))
+                player = Player(browser, site, (width, height), device_scale_factor=args.ratio)
+                player.page.add_init_script(STOPWATCH)
+                shots = []
+                for n, _ in enumerate(TOURS[name](player), 1):
+                    player.page.evaluate("document.fonts.ready")
+                    held = player.page.get_attribute("body", "data-state") == "busy"
+                    path = folder / f"{name}-{size}-{n}.png"
+                    shots.append(player.page.screenshot(path=path, animations="allow" if held else "disabled"))
+                contact_sheet([Image.open(io.BytesIO(shot)) for shot in shots]).save(folder / f"{name}-{size}.png")
+                print(folder / f"{name}-{size}.png", *player.errors)
+                player.context.close()
+
+
+if __name__ == "__main__":
+    main()

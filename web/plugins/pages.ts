@@ -1,0 +1,58 @@
+import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
+
+const HEAD = `<meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+    <link rel="icon" href="/src/hub/icon.svg">`;
+
+const BODY = `<div id="app">
+      <main class="splash">
+        <p id="loading" role="status">Loading…</p>
+        <noscript><p>Puzzlebox needs JavaScript.</p></noscript>
+      </main>
+    </div>`;
+
+/**
+ * Fills in what every page shares. A game's entry is tiny, so that it can start the Python worker
+ * at once; the chunks that it goes on to import are preloaded here, to download side by side.
+ */
+export function pages(): Plugin[] {
+  return [
+    {
+      name: "puzzlebox-frame",
+      transformIndexHtml: {
+        order: "pre",
+        handler: (html) => html.replace("<!-- head -->", HEAD).replace("<!-- body -->", BODY),
+      },
+    },
+    {
+      name: "puzzlebox-preload",
+      transformIndexHtml: {
+        order: "post",
+        handler(html, { bundle, chunk, path }): HtmlTagDescriptor[] {
+          if (!bundle || !chunk || path === "/index.html") return [];
+          return [...filesOf(chunk.dynamicImports, bundle, new Set())]
+            .filter((file) => !html.includes(file))
+            .map((file) => ({
+              tag: "link",
+              injectTo: "head",
+              attrs: { ...(file.endsWith(".css") ? STYLE : SCRIPT), crossorigin: true, href: `../${file}` },
+            }));
+        },
+      },
+    },
+  ];
+}
+
+const STYLE = { rel: "preload", as: "style" };
+const SCRIPT = { rel: "modulepreload" };
+
+function filesOf(names: string[], bundle: Rolldown.OutputBundle, found: Set<string>): Set<string> {
+  for (const name of names) {
+    const chunk = bundle[name];
+    if (chunk?.type !== "chunk" || found.has(name)) continue;
+    found.add(name);
+    for (const sheet of chunk.viteMetadata?.importedCss ?? []) found.add(sheet);
+    filesOf(chunk.imports, bundle, found);
+  }
+  return found;
+}

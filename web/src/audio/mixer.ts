@@ -1,0 +1,60 @@
+import { readPart, type Tune } from "./score.ts";
+import { Context, Gain, Limiter, setContext, type ToneAudioNode } from "./tone.ts";
+
+const MUSIC_LEVEL = 0.3;
+const EFFECTS_LEVEL = 0.8;
+
+export type Effects = Record<string, (time: number, amount: number) => void>;
+
+/** A game's music and effects. Every game has a `tick`, for buttons. */
+export interface Soundtrack {
+  tune: Tune;
+  effects(out: ToneAudioNode): Effects;
+}
+
+export class Mixer {
+  private readonly context: Context;
+  private readonly music: Gain;
+  private readonly effects: Effects;
+  private effectsOn = false;
+
+  constructor(native: AudioContext, soundtrack: Soundtrack) {
+    // A long look-ahead keeps the music steady while the page is busy drawing.
+    this.context = new Context({ context: native, clockSource: "timeout", lookAhead: 0.3, updateInterval: 0.08 });
+    setContext(this.context);
+    const out = new Limiter(-3).toDestination();
+    this.music = new Gain(0).connect(out);
+    this.effects = soundtrack.effects(new Gain(EFFECTS_LEVEL).connect(out));
+    this.schedule(soundtrack.tune);
+  }
+
+  set(music: boolean, effects: boolean): void {
+    const { transport, currentTime } = this.context;
+    this.effectsOn = effects;
+    this.music.gain.rampTo(music ? MUSIC_LEVEL : 0, 0.15, currentTime);
+    if (music === (transport.state === "started")) return;
+    if (music) transport.start();
+    else transport.pause();
+  }
+
+  play(name: string, amount: number): void {
+    if (this.effectsOn && this.context.state === "running")
+      this.effects[name]?.(this.context.currentTime + 0.01, amount);
+  }
+
+  /** One repeating step plays every part, so the loop has no seam: its end is a step like any other. */
+  private schedule({ bpm, stepsPerBeat, swing = 0, parts }: Tune): void {
+    const seconds = 60 / bpm / stepsPerBeat;
+    const players = parts.map(({ voice, bars }) => ({ play: voice(this.music), steps: readPart(bars) }));
+    let step = 0;
+    this.context.transport.scheduleRepeat((time) => {
+      const at = time + (step % 2) * swing * seconds;
+      // After a stall, late notes are dropped rather than played in a heap.
+      for (const { play, steps } of at > this.context.currentTime ? players : []) {
+        const { pitches = [], length = 0 } = steps[step % steps.length] ?? {};
+        for (const pitch of pitches) play(pitch, at, length * seconds * 0.92, step % stepsPerBeat ? 0.8 : 1);
+      }
+      step++;
+    }, seconds);
+  }
+}

@@ -1,0 +1,60 @@
+/** The plain data that the Python rules hand over. See src/puzzlebox/engine/bridge.py. */
+
+export type Options = Record<string, string | number | boolean | string[] | null>;
+
+/** "row,col", from 0 at the top left. */
+export type Cell = string;
+
+export interface View {
+  board: string[];
+  score: number;
+  status: "playing" | "won" | "lost";
+}
+
+export interface GameRecord {
+  id: string;
+  game: string;
+  options: Options;
+  moves: string[];
+  at: (number | null)[] | null;
+  hints: number;
+  undos: number;
+  practice: boolean;
+  played_on: string | null;
+}
+
+/** The types that differ from game to game. */
+export interface Kind {
+  view: View;
+  event: { type: string };
+  hint: { move: string };
+  report: object;
+}
+
+export interface Snapshot<K extends Kind> {
+  view: K["view"];
+  events: (K["event"] | { type: "won" } | { type: "lost" })[];
+  record: GameRecord;
+  begun: boolean;
+  can_undo: boolean;
+  parting_move: string | null;
+  best: number | null;
+  new_best: boolean;
+  next: Options | null;
+  hint?: K["hint"] | null;
+}
+
+export interface CampaignReport {
+  levels: { level: number; name: string; locked: boolean; stars: number; best: number | null }[];
+  current: number;
+  stars: number;
+  max_stars: number;
+  total: number;
+  complete: boolean;
+  daily: { won: boolean; score: number; stars: number } | null;
+}
+
+export interface Reply {
+  ok?: unknown;
+  error?: { kind: "IllegalMove" | "InvalidGame"; message: string; cells: Cell[] };
+}

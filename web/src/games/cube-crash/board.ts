@@ -1,0 +1,220 @@
+import { Box3, Vector3 } from "three";
+import { sound } from "../../audio/sound.ts";
+import type { Refusal } from "../../engine/client.ts";
+import type { Cell, Snapshot } from "../../engine/types.ts";
+import type { Board } from "../../shell/game.ts";
+import { figure } from "../../shell/messages.ts";
+import type { Table } from "../../shell/table.ts";
+import { cellAt, cellsOf, rowAndColumn } from "../../stage/cells.ts";
+import { Mirror } from "../../stage/mirror.ts";
+import { float, Pin } from "../../stage/overlay.ts";
+import { followPointer } from "../../stage/pointer.ts";
+import type { Point, Stage } from "../../stage/stage.ts";
+import { BASE, Cabinet, RIM } from "./cabinet.ts";
+import { Cube, Cubes } from "./cubes.ts";
+import { Effects, FLASH_MS } from "./effects.ts";
+import { MASCOT_HEIGHT, Mascot } from "./mascot.ts";
+import { FACE } from "./plastic.ts";
+import type { CubeCrash, CubeView, Group } from "./types.ts";
+import { describeCell, describeHint, isFirstMove } from "./words.ts";
+
+/** Even with reduced motion a crash lasts this long, so that a double tap cannot hit what fell in. */
+const SHORTEST_CRASH_MS = 260;
+
+export class CubeBoard implements Board<CubeCrash> {
+  private readonly cubes: Cubes;
+  private readonly cabinet: Cabinet;
+  private readonly mascot: Mascot;
+  private readonly effects: Effects;
+  private readonly mirror: Mirror;
+  private readonly worth: Pin;
+  private readonly hand: Pin;
+  private view?: CubeView;
+  private width = 0;
+  private height = 0;
+  private groups = new Map<Cell, Group>();
+  /** When each cell last came to rest with something new in it. */
+  private readonly settled = new Map<Cell, number>();
+  private animating = false;
+  private pointer: Point | null = null;
+  private pointedAt: Cell | null = null;
+  private shownGroup?: Group;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table<CubeCrash>,
+  ) {
+    this.cubes = new Cubes(stage);
+    this.cabinet = new Cabinet(stage);
+    this.mascot = new Mascot(stage);
+    this.effects = new Effects(stage, this.cubes, (cell) => this.centreOf(cell));
+    this.mirror = new Mirror(stage.overlay, {
+      rectOf: (cell) => stage.rectAt(this.centreOf(cell).x, this.centreOf(cell).y, FACE, 1, 1),
+      describe: (cell, piece) => describeCell(piece, this.groups.get(cell)),
+      activate: (cell) => this.tap(cell, performance.now()),
+      focus: () => this.preview(),
+    });
+    this.worth = Pin.label(stage, "worth");
+    this.hand = Pin.hand(stage);
+
+    stage.scene.add(this.mascot);
+    stage.camera.position.set(0, 9, 45);
+    stage.camera.lookAt(0, 0, 0);
+    stage.onLayout = () => this.layout();
+    stage.onAmbient = (seconds) => this.mascot.pose(seconds);
+    followPointer(stage.canvas, {
+      over: (point) => {
+        this.pointer = point;
+        this.preview();
+      },
+      up: (touch) => {
+        const cell = this.cellUnder(touch);
+        if (cell) this.tap(cell, touch.began);
+      },
+    });
+  }
+
+  show(snapshot: Snapshot<CubeCrash>): void {
+    const { view } = snapshot;
+    const [height, width] = [view.board.length, view.board[0]?.length ?? 0];
+    if (height !== this.height || width !== this.width) this.cabinet.build(width, height);
+    [this.height, this.width] = [height, width];
+    this.stage.motion.finishAll();
+    this.effects.clear();
+    this.cubes.at.clear();
+    for (const [cell, piece] of cellsOf(view.board)) {
+      if (piece !== ".") this.cubes.at.set(cell, new Cube(piece, this.centreOf(cell).x, this.centreOf(cell).y));
+    }
+    this.take(view);
+    if (isFirstMove(snapshot)) this.pointedAt = view.groups[Math.floor(view.groups.length / 2)]?.cells[1] ?? null;
+    if (!snapshot.begun) this.effects.ripple();
+    this.stage.layout();
+  }
+
+  async animate({ view, events }: Snapshot<CubeCrash>): Promise<void> {
+    const { effects, stage } = this;
+    this.animating = true;
+    this.take(view);
+    const stirred: Cell[] = [];
+    const acts: Promise<unknown>[] = [];
+    let landed = FLASH_MS;
+    for (const event of events) {
+      if (event.type === "crashed") {
+        stirred.push(...event.cells);
+        acts.push(effects.crash(event.cells, event.piece, event.points), stage.motion.wait(SHORTEST_CRASH_MS));
+        this.mascot.cheer(Math.min(1, event.cells.length / 20));
+      } else if (event.type === "fell") {
+        stirred.push(...event.paths.flat());
+        const [lands, resting] = effects.fall(event.paths, FLASH_MS);
+        landed = lands;
+        acts.push(resting);
+      } else if (event.type === "slid") {
+        stirred.push(...event.paths.flat());
+        acts.push(effects.slide(event.paths, landed));
+      } else if (event.type === "bonus") {
+        float(stage, `All clear! +${figure(event.points)}`, stage.project(0, this.height * 0.7, 0), "praise");
+      }
+    }
+    if (events.some(({ type }) => type === "secured" || type === "star")) sound("chime", view.stars);
+    await Promise.all(acts);
+    for (const cell of stirred) this.settled.set(cell, performance.now());
+    this.animating = false;
+    this.preview();
+
+    if (view.status === "won") {
+      sound("win");
+      this.mascot.cheer(1);
+      await effects.fireworks(this.width, this.height);
+    } else if (view.status === "lost") {
+      sound("lose");
+      await stage.motion.wait(stage.calm ? 0 : 600);
+    }
+  }
+
+  refuse({ cells }: Refusal): Promise<void> {
+    return this.effects.shake(cells);
+  }
+
+  point(hint: CubeCrash["hint"]): string {
+    this.pointedAt = hint.move;
+    this.mirror.moveCursor(hint.move);
+    this.preview();
+    return describeHint(hint, this.cubes.at.get(hint.move)?.piece ?? "a");
+  }
+
+  private tap(cell: Cell, time: number): void {
+    // The cube that was touched may have gone, or been replaced, by the time this tap's turn comes.
+    this.table.play(() => (this.cubes.at.has(cell) && time >= (this.settled.get(cell) ?? 0) ? cell : undefined));
+  }
+
+  /** Adopt a view in everything but the cubes, which may still have to get there. */
+  private take(view: CubeView): void {
+    this.view = view;
+    this.groups = new Map(view.groups.flatMap((group) => group.cells.map((cell) => [cell, group])));
+    this.pointedAt = null;
+    this.mascot.mood = view.status === "lost" ? "sad" : view.secured && view.score > 0 ? "glad" : "calm";
+    this.cabinet.light(view.secured ? 1 : view.score / view.target);
+    this.mirror.update(view.board);
+    this.preview();
+  }
+
+  /** Light the group under the pointer, the keyboard or a hint, and show what it is worth. */
+  private preview(): void {
+    const { stage, pointer, pointedAt } = this;
+    const hovered = pointer && this.cellUnder(pointer);
+    const cell = hovered ?? this.mirror.focused ?? pointedAt;
+    const group = cell && !this.animating ? this.groups.get(cell) : undefined;
+    const centre = (of: Cell) => stage.project(this.centreOf(of).x, this.centreOf(of).y, FACE);
+    const anchor = hovered ? pointer : cell && centre(cell);
+    this.worth.show(group && anchor ? anchor : null, `+${figure(group?.points ?? 0)}`);
+    this.hand.show(pointedAt ? centre(pointedAt) : null);
+    stage.canvas.style.cursor = hovered && group ? "pointer" : "";
+    if (cell) this.mascot.gaze = (2 * this.centreOf(cell).x) / this.width;
+    if (group === this.shownGroup) return;
+    this.shownGroup = group;
+    this.cubes.lit = new Set(group?.cells);
+    if (group) sound("tick");
+    stage.invalidate();
+  }
+
+  private layout(): void {
+    const { stage, width, height, mascot } = this;
+    if (!this.view) return;
+    const side = width / 2 + RIM;
+    const bounds = new Box3(new Vector3(-side, -BASE, 0), new Vector3(side, height + RIM, 0.5));
+    const slot = stage.slot.getBoundingClientRect();
+    let scale = stage.fit(bounds, { align: 1, maxScale: 84 });
+
+    // The mascot stands on the cabinet or beside it, wherever the board has left room.
+    const above = (stage.project(0, height + RIM, 0).y - slot.top) / scale;
+    const beside = stage.project(-side, 0, 0).x / scale;
+    if (beside > 3.4 && above < 1.6) {
+      mascot.scale.setScalar(Math.min(1.6, beside / 3.4));
+      mascot.position.set(-side - 1.3 * mascot.scale.x, -BASE, 0.6);
+    } else {
+      if (above < 1.3) {
+        bounds.max.y += 1.3;
+        scale = stage.fit(bounds, { align: 1, maxScale: 84 });
+      }
+      mascot.scale.setScalar(Math.min(Math.max(above - 0.1, 1.3) / MASCOT_HEIGHT, 64 / scale));
+      mascot.position.set(0, height + RIM - 0.02, 0);
+    }
+    document.body.style.setProperty("--floor", `${stage.project(0, -BASE, -2).y}px`);
+    this.mirror.layout();
+    this.preview();
+  }
+
+  private centreOf(cell: Cell): Point {
+    const [row, column] = rowAndColumn(cell);
+    return { x: column - (this.width - 1) / 2, y: this.height - row - 0.5 };
+  }
+
+  /** The cube whose face, or else whose top, is under a point. */
+  private cellUnder(point: Point): Cell | null {
+    const cells = [FACE, -FACE].map((depth) => {
+      const { x, y } = this.stage.pick(point, depth);
+      return cellAt(Math.floor(this.height - y), Math.floor(x + this.width / 2));
+    });
+    return cells.find((cell) => this.cubes.at.has(cell)) ?? null;
+  }
+}

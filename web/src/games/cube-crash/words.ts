@@ -1,0 +1,47 @@
+/** The game in words, for screen readers and for the line under the board. */
+
+import type { Snapshot } from "../../engine/types.ts";
+import { count, figure } from "../../shell/messages.ts";
+import { spokenCell } from "../../stage/cells.ts";
+import { paintOf } from "./palette.ts";
+import type { CubeCrash, Group } from "./types.ts";
+
+/** Whether this is a newcomer's first look at the game. */
+export function isFirstMove({ record, begun, best }: Snapshot<CubeCrash>): boolean {
+  return !begun && best === null && record.options.level === 1 && !record.options.seed && !record.options.classic;
+}
+
+export function subtitle({ view, record: { options } }: Snapshot<CubeCrash>): string {
+  return options.level && !options.seed && !options.classic ? `Level ${options.level}` : view.name;
+}
+
+export function describeCell(piece: string, group: Group | undefined): string {
+  if (piece === ".") return "empty";
+  const worth = group ? `group of ${group.cells.length} for ${count(group.points, "point")}` : "no group";
+  return `${paintOf(piece).name} ${paintOf(piece).markName}, ${worth}`;
+}
+
+export function describeHint({ move, outlook }: CubeCrash["hint"], piece: string): string {
+  const advice = `Try the ${paintOf(piece).name} group at ${spokenCell(move)}.`;
+  if (outlook === "win") return advice;
+  return `${advice} ${outlook === "none" ? "The target is out of reach" : "No way to the target was found"}: try Undo.`;
+}
+
+export function narrate({ view, events }: Snapshot<CubeCrash>): string {
+  const news = events.map((event) => {
+    if (event.type === "crashed") {
+      return `Crashed ${event.cells.length} ${paintOf(event.piece).name} cubes for ${count(event.points, "point")}.`;
+    }
+    if (event.type === "slid") return "Columns closed to the left.";
+    if (event.type === "bonus") return `All clear, for ${figure(event.points)} more.`;
+    if (event.type === "secured") return "Target reached.";
+    return event.type === "star" ? `${count(event.stars, "star")}.` : "";
+  });
+  news.push(`Score ${figure(view.score)}${view.secured ? "" : ` of ${figure(view.target)}`}.`);
+  if (view.status !== "playing") news.push(view.status === "won" ? "You won." : "You lost.");
+  else {
+    news.push(`${count(view.groups.length, "group")} to choose from.`);
+    if (view.moves_left !== null) news.push(`${count(view.moves_left, "move")} left.`);
+  }
+  return news.filter(Boolean).join(" ");
+}

@@ -1,0 +1,12 @@
+import cubeCrash from "../games/cube-crash/card.svg";
+
+export interface Listing {
+  id: string;
+  title: string;
+  pitch: string;
+  art: string;
+}
+
+export const GAMES: Listing[] = [
+  { id: "cube-crash", title: "Cube Crash", pitch: "Plan ahead, and crash big groups.", art: cubeCrash },
+];

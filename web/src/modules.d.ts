@@ -1,0 +1,12 @@
+declare module "virtual:python/*" {
+  const url: string;
+  export default url;
+}
+
+declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
+  export interface MicroPython {
+    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    pyimport(name: "main"): { call(request: string): string };
+  }
+  export function loadMicroPython(options: { url: string; heapsize: number; pystack: number }): Promise<MicroPython>;
+}

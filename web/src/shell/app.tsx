@@ -1,0 +1,110 @@
+import "./controls.css";
+import "./layout.css";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { enableSound } from "../audio/sound.ts";
+import type { Engine } from "../engine/client.ts";
+import type { Kind } from "../engine/types.ts";
+import { Stage } from "../stage/stage.ts";
+import { Button, IconButton } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import type { Game } from "./game.ts";
+import { Notices } from "./notices.tsx";
+import { choose, settings } from "./settings.ts";
+import { SettingsDialog } from "./settings-dialog.tsx";
+import { useStore } from "./store.ts";
+import { Table, type TableState } from "./table.ts";
+
+export function mount<K extends Kind>(game: Game<K>, engine: Engine): void {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  render(<Page table={new Table(game, engine)} />, root);
+  enableSound(game.sounds);
+}
+
+function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
+  const { screen, snapshot, report, result, problem } = useStore(table.state);
+  const { Backdrop, Home, Hud, Dock, Result } = table.game;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const slot = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (canvas.current && slot.current) stage.current = Stage.create(canvas.current, slot.current);
+    table.begin(stage.current);
+  }, [table]);
+  useLayoutEffect(() => stage.current?.setShown(screen === "play"), [screen]);
+
+  return (
+    <div class={`page on-${screen}`}>
+      <div class="backdrop" aria-hidden="true">
+        <Backdrop />
+      </div>
+      <canvas ref={canvas} class="stage" />
+      <TopBar table={table} />
+      <main>
+        {screen === "loading" && <p id="loading">Loading…</p>}
+        {screen === "home" && report && <Home table={table} report={report} />}
+        {screen === "problem" && problem && <Problem problem={problem} onHome={() => table.back()} />}
+        {snapshot && <Hud table={table} snapshot={snapshot} />}
+        <div ref={slot} class="slot" />
+        {snapshot && <div class="dock">{!result && <Dock table={table} snapshot={snapshot} />}</div>}
+        {snapshot && result && <Result table={table} snapshot={snapshot} />}
+      </main>
+      <Notices />
+    </div>
+  );
+}
+
+function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
+  const { screen, snapshot } = useStore(table.state);
+  const { muted } = useStore(settings);
+  const [open, setOpen] = useState<"help" | "settings" | null>(null);
+  const { title, subtitle, Help } = table.game;
+  const playing = screen === "play";
+  return (
+    <header class="top-bar">
+      <IconButton
+        icon="back"
+        action="back"
+        label={playing ? "Back to the menu" : "All games"}
+        onClick={() => (playing ? table.back() : location.assign("../"))}
+      />
+      <IconButton icon="help" action="help" label="How to play" onClick={() => setOpen("help")} />
+      <h1 class={snapshot ? "" : "unseen"}>
+        <span class="unseen">{title} </span>
+        {snapshot && subtitle(snapshot)}
+        {snapshot?.record.practice && <small> Practice</small>}
+      </h1>
+      <IconButton
+        icon={muted ? "muted" : "sound"}
+        action="sound"
+        label="Sound"
+        pressed={!muted}
+        onClick={() => choose({ muted: !muted })}
+      />
+      <IconButton icon="settings" action="settings" label="Settings" onClick={() => setOpen("settings")} />
+      {open === "help" && (
+        <Dialog title="How to play" onClose={() => setOpen(null)}>
+          <Help />
+        </Dialog>
+      )}
+      {open === "settings" && <SettingsDialog onClose={() => setOpen(null)} />}
+    </header>
+  );
+}
+
+function Problem(props: { problem: NonNullable<TableState<Kind>["problem"]>; onHome(): void }): JSX.Element {
+  const { title, text, retry } = props.problem;
+  return (
+    <section class="card problem" role="alert">
+      <h2>{title}</h2>
+      <p>{text}</p>
+      {retry ? (
+        <Button primary label="Try again" onClick={() => location.reload()} />
+      ) : (
+        <Button primary label="Choose a puzzle" onClick={props.onHome} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import "./base.css";
+import { Engine } from "../engine/client.ts";
+
+/** A game page's entry: start Python first, then fetch the rest while it loads. */
+export function boot(pythonUrl: string, load: () => Promise<{ start(engine: Engine): void }>): void {
+  if (typeof WebAssembly === "undefined") {
+    stop("This game needs WebAssembly, which this browser lacks or has turned off.");
+    return;
+  }
+  const engine = new Engine(pythonUrl);
+  load().then(
+    (game) => game.start(engine),
+    () => stop("The game did not download. Check your connection."),
+  );
+}
+
+function stop(reason: string): void {
+  const message = Object.assign(document.createElement("p"), { role: "alert", textContent: reason });
+  const retry = Object.assign(document.createElement("button"), { className: "button", textContent: "Try again" });
+  retry.addEventListener("click", () => location.reload());
+  document.getElementById("loading")?.replaceWith(message, retry);
+  document.body.dataset.state = "ready";
+}

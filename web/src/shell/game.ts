@@ -1,0 +1,43 @@
+/** What a game gives the shell. */
+
+import type { ComponentType } from "preact";
+import type { Soundtrack } from "../audio/mixer.ts";
+import type { Refusal } from "../engine/client.ts";
+import type { Kind, Snapshot } from "../engine/types.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Table } from "./table.ts";
+
+/** A game's 3D board. It knows no rule: it is shown views and events, and plays moves on the table. */
+export interface Board<K extends Kind> {
+  /** Jump to a position: on opening, restart and undo. */
+  show(snapshot: Snapshot<K>): void;
+  /** Act out a move's events, ending on its view. */
+  animate(snapshot: Snapshot<K>): Promise<void>;
+  refuse(refusal: Refusal, move: string): Promise<void>;
+  /** Point a hint out, and return it in words. */
+  point(hint: K["hint"]): string;
+}
+
+export interface PlayProps<K extends Kind> {
+  table: Table<K>;
+  snapshot: Snapshot<K>;
+}
+
+export interface Game<K extends Kind> {
+  id: string;
+  title: string;
+  /** The line under the title while playing. */
+  subtitle(snapshot: Snapshot<K>): string;
+  createBoard(stage: Stage, table: Table<K>): Board<K>;
+  /** Tell a screen reader what a move did, or with no events, how the game stands. */
+  narrate(snapshot: Snapshot<K>): string;
+  sounds(): Promise<{ default: Soundtrack }>;
+  Backdrop: ComponentType;
+  /** The page with no options in its address. */
+  Home: ComponentType<{ table: Table<K>; report: K["report"] }>;
+  Hud: ComponentType<PlayProps<K>>;
+  /** The buttons under the thumb. */
+  Dock: ComponentType<PlayProps<K>>;
+  Result: ComponentType<PlayProps<K>>;
+  Help: ComponentType;
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { messages } from "./messages.ts";
+import { storageState } from "./storage.ts";
+import { useStore } from "./store.ts";
+
+/** The live region, the toast, and the warning that nothing is being saved. */
+export function Notices(): JSX.Element {
+  const { spoken, serial, toast } = useStore(messages);
+  const { failing } = useStore(storageState);
+  return (
+    <aside aria-label="Messages">
+      <p class="unseen" role="status" aria-live="polite">
+        {/* A new node makes a screen reader repeat the same words. */}
+        <span key={serial}>{spoken}</span>
+      </p>
+      {toast && (
+        <p class="toast" key={toast} aria-hidden="true">
+          {toast}
+        </p>
+      )}
+      {failing && (
+        <p class="warning" role="alert">
+          Cannot save: storage is blocked or full.
+        </p>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Engine } from "../engine/client.ts";
+import type { GameRecord } from "../engine/types.ts";
+import { isoDate } from "./host.ts";
+import { type CachedProgress, loadProgress, recordsAfter, unfiled, writeProgress } from "./storage.ts";
+
+/** Records go to the rules a few at a time, because one long call grows MicroPython's heap. */
+const BATCH = 10;
+
+/** Have the rules count every finished game that the cache has not seen, and return their report. */
+export async function catchUp<Report>(engine: Engine, game: string): Promise<Report> {
+  const fold = (tally: object | null, records: GameRecord[]) =>
+    engine.call<{ tally: object; report: Report & object }>("progress", { tally, records, today: isoDate() });
+
+  async function from({ upto, tally }: Omit<CachedProgress, "report">): Promise<Report> {
+    const [records, last] = await recordsAfter(game, upto, BATCH);
+    const folded = await fold(tally, records);
+    if (records.length) await writeProgress(game, { upto: last, ...folded });
+    if (records.length === BATCH) return from({ upto: last, tally: folded.tally });
+    return unfiled.length ? (await fold(folded.tally, unfiled)).report : folded.report;
+  }
+
+  const nothing = { upto: 0, tally: null };
+  const cached = await loadProgress(game);
+  // A cache that the rules cannot use is simply rebuilt.
+  return cached ? from(cached).catch(() => from(nothing)) : from(nothing);
+}

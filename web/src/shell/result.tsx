@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * The card at the end of a game. It is not modal, so the top bar stays in reach; its main button
+ * takes the focus, and hands it back to the board afterwards.
+ */
+export function ResultCard(props: { title: string; won: boolean; children: ComponentChildren }): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const byKeyboard = document.activeElement?.matches(":focus-visible");
+    card.current?.querySelector<HTMLElement>(".primary")?.focus();
+    return () => {
+      if (byKeyboard) document.querySelector<HTMLElement>('.mirror [tabindex="0"]')?.focus();
+    };
+  }, []);
+  return (
+    <div class="result-veil">
+      <section ref={card} class={`card result ${props.won ? "won" : "lost"}`} role="dialog" aria-labelledby={heading}>
+        <h2 id={heading}>{props.title}</h2>
+        {props.children}
+      </section>
+    </div>
+  );
+}

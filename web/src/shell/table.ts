@@ -1,0 +1,241 @@
+import { type Engine, Refusal } from "../engine/client.ts";
+import type { Kind, Options, Snapshot } from "../engine/types.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Board, Game } from "./game.ts";
+import { hostFacts, PlayClock, queryFor } from "./host.ts";
+import { announce, clearToast, toast } from "./messages.ts";
+import { catchUp } from "./progress.ts";
+import { dropSave, loadSave, setAside, writeSave } from "./storage.ts";
+import { Store } from "./store.ts";
+
+/** Parameters that other sites add to links, which are not worth a mention. */
+const TRACKING = /^(utm_|mc_)|clid$|^(ref|igsh|igshid|si)$/;
+
+export interface TableState<K extends Kind> {
+  screen: "loading" | "home" | "play" | "problem";
+  snapshot: Snapshot<K> | null;
+  report: K["report"] | null;
+  /** The game is over and its last animation has ended. */
+  result: boolean;
+  /** The hint on show, in words. */
+  advice: string;
+  problem: { title: string; text: string; retry: boolean } | null;
+}
+
+/**
+ * Where the player, the rules, the board and the saves meet. Everything that the player asks for
+ * joins one queue, so a move is always judged on the position that the moves before it left.
+ */
+export class Table<K extends Kind> {
+  readonly state = new Store<TableState<K>>({
+    screen: "loading",
+    snapshot: null,
+    report: null,
+    result: false,
+    advice: "",
+    problem: null,
+  });
+  private readonly clock = new PlayClock();
+  private stage?: Stage;
+  private board?: Board<K>;
+  private slot = "";
+  private queue = Promise.resolve();
+  private waiting = 0;
+
+  constructor(
+    readonly game: Game<K>,
+    private readonly engine: Engine,
+  ) {}
+
+  /** Open what the address names. Without WebGL there is no stage, and only menus work. */
+  begin(stage: Stage | undefined): void {
+    this.stage = stage;
+    this.board = stage && this.game.createBoard(stage, this);
+    this.clock.run(!document.hidden);
+    document.addEventListener("visibilitychange", () => this.clock.run(!document.hidden));
+    addEventListener("popstate", () => this.enqueue(() => this.route()));
+    this.enqueue(() => this.route());
+  }
+
+  /**
+   * Play a move. Given a function, it is called when the move's turn comes and may return nothing,
+   * as when the piece that was touched has since moved.
+   */
+  play(move: string | (() => string | undefined)): void {
+    this.enqueue(async () => {
+      const text = typeof move === "string" ? move : move();
+      if (text !== undefined && this.snapshot?.view.status === "playing") await this.move(text);
+    });
+  }
+
+  undo(): void {
+    this.enqueue(async () => {
+      if (this.snapshot?.can_undo) await this.present(await this.engine.call("undo", { host: hostFacts() }), "Undone.");
+    });
+  }
+
+  restart(): void {
+    this.enqueue(async () => {
+      if (!this.snapshot) return;
+      await this.part();
+      this.clock.reset(0);
+      await this.present(await this.engine.call("restart", { host: hostFacts() }), "Restarted.");
+    });
+  }
+
+  hint(): void {
+    this.enqueue(async () => {
+      if (this.snapshot?.view.status !== "playing") return;
+      const snapshot = await this.engine.hint<Snapshot<K>>();
+      await this.keep(snapshot, false);
+      const advice = snapshot.hint ? (this.board?.point(snapshot.hint) ?? "") : "There is no hint to give.";
+      this.state.set({ advice });
+      announce(advice);
+    });
+  }
+
+  /** Open a puzzle. From the menu that is a step forward in history; from a puzzle it replaces it. */
+  go(options: Options): void {
+    this.enqueue(() => {
+      const address = location.pathname + queryFor(options);
+      if (this.state.value.screen === "home") history.pushState({ fromHome: true }, "", address);
+      else history.replaceState({ fromHome: history.state?.fromHome }, "", address);
+      return this.route();
+    });
+  }
+
+  back(): void {
+    if (history.state?.fromHome) {
+      this.enqueue(async () => {
+        const arrived = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+        if (history.state?.fromHome) {
+          history.back();
+          await arrived;
+        }
+      });
+    } else this.go({});
+  }
+
+  private get snapshot(): Snapshot<K> | null {
+    return this.state.value.snapshot;
+  }
+
+  /** Run a job after those before it. New input hurries whatever is still animating. */
+  private enqueue(job: () => Promise<void>): void {
+    const flags = document.body.dataset;
+    if (flags.state === "ready") flags.state = "busy";
+    if (this.waiting++) this.stage?.motion.hurry(true);
+    this.queue = this.queue.then(async () => {
+      this.stage?.motion.hurry(this.waiting > 1);
+      try {
+        await job();
+        if (this.waiting === 1) await this.stage?.drawn();
+      } catch (error) {
+        console.error(error);
+        this.fail("Something went wrong", "The game could not go on. Check your connection and try again.", true);
+      }
+      if (--this.waiting === 0) flags.state = "ready";
+    });
+  }
+
+  private async route(): Promise<void> {
+    await this.leave();
+    const query = Object.fromEntries([...new URLSearchParams(location.search)].filter(([n]) => !TRACKING.test(n)));
+    this.state.set({ report: await catchUp(this.engine, this.game.id) });
+    if (!Object.keys(query).length) return this.clear("home");
+    if (!this.board) {
+      return this.fail("No 3D graphics", "This game needs WebGL 2, which this browser lacks or has turned off.", true);
+    }
+    try {
+      const place = await this.engine.call<{ options: Options; slot: string; ignored: string[] }>("locate", { query });
+      await this.open(place.options, place.slot);
+      if (place.ignored[0]) toast(`This game has no option "${place.ignored[0].slice(0, 24)}", so it was ignored.`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.fail("This link does not work", error.message, false);
+    }
+  }
+
+  private async open(options: Options, slot: string): Promise<void> {
+    const ask = (saved: unknown) =>
+      this.engine.call<Snapshot<K>>("open", {
+        options,
+        saved,
+        showing: history.state?.attempt ?? null,
+        host: hostFacts(),
+      });
+    const save = await loadSave(slot);
+    let damaged = false;
+    const snapshot = await ask(save ? (save.record ?? {}) : null).catch(async (error) => {
+      if (!save || !(error instanceof Refusal)) throw error;
+      const fresh = await ask(null);
+      await setAside(slot, save);
+      damaged = true;
+      return fresh;
+    });
+    this.slot = slot;
+    this.clock.reset(snapshot.record.id === save?.record?.id ? save.played : 0);
+    await this.present(snapshot, "");
+    if (damaged) toast("The saved game could not be read, so this one starts afresh.");
+  }
+
+  private async move(move: string): Promise<void> {
+    let snapshot: Snapshot<K>;
+    try {
+      snapshot = await this.engine.call("play", { move, at: this.clock.read() });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      announce(error.message);
+      return this.board?.refuse(error, move);
+    }
+    const over = snapshot.view.status !== "playing";
+    announce(this.game.narrate(snapshot));
+    await Promise.all([this.keep(snapshot, over), this.board?.animate(snapshot)]);
+    this.state.set({ result: over });
+  }
+
+  /** Put a position on the table at once. */
+  private async present(snapshot: Snapshot<K>, news: string): Promise<void> {
+    const saving = this.keep(snapshot, false);
+    this.state.set({ screen: "play", problem: null, result: snapshot.view.status !== "playing" });
+    this.board?.show(snapshot);
+    announce(`${news} ${this.game.narrate(snapshot)}`.trim());
+    history.replaceState({ ...history.state, attempt: snapshot.record.id }, "");
+    await saving;
+  }
+
+  /** Take a snapshot as the current one, and save it. */
+  private async keep(snapshot: Snapshot<K>, finished: boolean): Promise<void> {
+    const { record, view } = snapshot;
+    clearToast();
+    this.state.set({ snapshot, advice: "" });
+    Object.assign(document.body.dataset, { status: view.status, score: view.score });
+    await writeSave(this.slot, { record, played: this.clock.read(), touched: Date.now() }, finished);
+    if (finished) this.state.set({ report: await catchUp(this.engine, this.game.id) });
+  }
+
+  /** Play the move that keeps what the player has earned, if they are walking away from any. */
+  private async part(): Promise<void> {
+    const move = this.snapshot?.parting_move;
+    if (move) await this.keep(await this.engine.call("play", { move, at: this.clock.read() }), true);
+  }
+
+  private async leave(): Promise<void> {
+    await this.part();
+    if (!this.snapshot) return;
+    const { view, record, begun } = this.snapshot;
+    // A daily's save also remembers that today's attempt has been made.
+    if (!record.options.daily && (view.status !== "playing" || !begun)) await dropSave(this.slot);
+  }
+
+  private clear(screen: "home" | "problem"): void {
+    this.state.set({ screen, snapshot: null, result: false, advice: "" });
+    delete document.body.dataset.status;
+    delete document.body.dataset.score;
+  }
+
+  private fail(title: string, text: string, retry: boolean): void {
+    this.state.set({ problem: { title, text, retry } });
+    this.clear("problem");
+  }
+}

@@ -1,0 +1,52 @@
+/** Small pieces of DOM that lie over the board. Text is sharper there than in a texture. */
+
+import hand from "./hand.svg";
+import type { Point, Rect, Stage } from "./stage.ts";
+
+export function place({ style }: HTMLElement, { x, y, width, height }: Rect): void {
+  Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+/** An element that is either pinned to a point or hidden. Screen readers get the same news in words. */
+export class Pin {
+  constructor(
+    stage: Stage,
+    private readonly element: HTMLElement,
+  ) {
+    element.hidden = true;
+    element.setAttribute("aria-hidden", "true");
+    stage.overlay.append(element);
+  }
+
+  static label(stage: Stage, className: string): Pin {
+    return new Pin(stage, Object.assign(document.createElement("div"), { className }));
+  }
+
+  static hand(stage: Stage): Pin {
+    return new Pin(stage, Object.assign(new Image(), { src: hand, alt: "", className: "hand" }));
+  }
+
+  show(at: Point | null, text?: string): void {
+    const { element } = this;
+    element.hidden = !at;
+    if (!at) return;
+    if (text !== undefined) element.textContent = text;
+    const margin = text === undefined ? 0 : element.offsetWidth / 2 + 4;
+    element.style.left = `${Math.max(margin, Math.min(at.x, innerWidth - margin))}px`;
+    element.style.top = `${at.y}px`;
+  }
+}
+
+/** Words that rise from a point and fade. */
+export function float(stage: Stage, text: string, at: Point, className = ""): void {
+  const element = Object.assign(document.createElement("div"), { className: `floater ${className}` });
+  new Pin(stage, element).show(at, text);
+  const rise = stage.calm
+    ? { opacity: [1, 1, 1, 0] }
+    : {
+        opacity: [1, 1, 1, 1, 0],
+        scale: [0.4, 1.2, 1, 1, 1],
+        translate: ["-50% -50%", "-50% -90%", "-50% -120%", "-50% -150%", "-50% -190%"],
+      };
+  element.animate(rise, { duration: 1100, easing: "ease-out" }).onfinish = () => element.remove();
+}

@@ -1,0 +1,48 @@
+import type { Point } from "./stage.ts";
+
+export interface Touch extends Point {
+  /** When the finger came down, on the `performance.now()` clock. */
+  began: number;
+}
+
+export interface PointerHandlers {
+  /** A mouse moved over the canvas, or a finger came down or moved. Null when it has gone. */
+  over?(point: Point | null): void;
+  /** A press ended. */
+  up?(touch: Touch): void;
+}
+
+/**
+ * Follow one pointer at a time. Only pointer events are used, never the mouse events and the click
+ * that a browser sends after a touch, so one touch is one action.
+ */
+export function followPointer(canvas: HTMLCanvasElement, { over, up }: PointerHandlers): void {
+  let held: { id: number; began: number } | null = null;
+  const at = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || (held && !event.isPrimary)) return;
+    held = { id: event.pointerId, began: event.timeStamp };
+    over?.(at(event));
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (held ? held.id === event.pointerId : event.pointerType !== "touch") over?.(at(event));
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (held?.id !== event.pointerId) return;
+    const { began } = held;
+    held = null;
+    up?.({ ...at(event), began });
+    if (event.pointerType === "touch") over?.(null);
+  });
+  for (const type of ["pointercancel", "pointerleave"] as const) {
+    canvas.addEventListener(type, (event) => {
+      if (held && held.id !== event.pointerId) return;
+      held = null;
+      over?.(null);
+    });
+  }
+  // A held finger must not open a menu, and Safari zooms on a double tap whatever touch-action says.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+}

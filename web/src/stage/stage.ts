@@ -1,0 +1,177 @@
+import "./stage.css";
+import { type Box3, OrthographicCamera, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { settings } from "../shell/settings.ts";
+import { type FitOptions, fitCamera } from "./fit.ts";
+import { Motion } from "./motion.ts";
+
+const AMBIENT_FRAME_MS = 66;
+const AMBIENT_FOR_MS = 30_000;
+const MAX_PIXEL_RATIO = 3;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+/**
+ * The canvas and its frame loop. The canvas covers the page, so that effects can fly anywhere, and
+ * the camera is fitted to the `slot` that the page's layout leaves for the board. Frames are drawn
+ * only on demand.
+ */
+export class Stage {
+  readonly scene = new Scene();
+  readonly motion = new Motion(() => this.invalidate());
+  /** For DOM that lies over the board. Its coordinates are the canvas's. */
+  readonly overlay = Object.assign(document.createElement("div"), { className: "overlay" });
+  camera = new OrthographicCamera();
+  /** Fit the camera, and place whatever depends on it. */
+  onLayout = (): void => {};
+  /** Idle movement, given seconds on a clock that stands still while the page rests. */
+  onAmbient?: (seconds: number) => void;
+
+  private readonly painters: ((now: number) => unknown)[] = [];
+  private readonly raycaster = new Raycaster();
+  private readonly size = new Vector2(1, 1);
+  private afterFrame: (() => void)[] = [];
+  private shown = false;
+  private frame = 0;
+  private ambientTimer = 0;
+  private ambientSeconds = 0;
+  private lastFrame = 0;
+  private lastInput = performance.now();
+
+  /** Undefined where there is no WebGL. */
+  static create(canvas: HTMLCanvasElement, slot: HTMLElement): Stage | undefined {
+    // At two or more device pixels to one, edges are already smooth and multisampling is wasted.
+    const context = canvas.getContext("webgl2", { alpha: true, antialias: devicePixelRatio < 2 });
+    return context ? new Stage(canvas, slot, new WebGLRenderer({ canvas, context, alpha: true })) : undefined;
+  }
+
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly slot: HTMLElement,
+    private readonly renderer: WebGLRenderer,
+  ) {
+    renderer.shadowMap.enabled = true;
+    renderer.debug.checkShaderErrors = import.meta.env.DEV;
+    slot.append(this.overlay);
+    const resized = new ResizeObserver(() => this.layout());
+    resized.observe(canvas);
+    resized.observe(slot);
+    // Three.js uploads everything again by itself; it only needs a frame in which to do so.
+    canvas.addEventListener("webglcontextrestored", () => this.invalidate());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.rest() : this.invalidate()));
+    for (const type of ["pointerdown", "pointermove", "keydown"]) addEventListener(type, () => this.rouse(), true);
+    settings.watch(() => this.invalidate());
+  }
+
+  /** Whether to leave out shakes, particles and ambient movement. */
+  get calm(): boolean {
+    return settings.value.reducedMotion;
+  }
+
+  setShown(shown: boolean): void {
+    this.shown = shown;
+    if (shown) this.layout();
+    else this.rest();
+  }
+
+  /** Run `painter` before each frame. It returns true for as long as it needs another. */
+  beforeFrame(painter: (now: number) => unknown): void {
+    this.painters.push(painter);
+  }
+
+  invalidate(): void {
+    if (this.shown && !document.hidden) this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  /** Resolves once the scene as it now stands has been drawn, or at once if it is out of sight. */
+  async drawn(): Promise<void> {
+    if (this.frame) await new Promise<void>((resolve) => this.afterFrame.push(resolve));
+  }
+
+  layout(): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    if (!this.shown || !this.slot.clientHeight) return;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    if (this.size.x !== clientWidth || this.size.y !== clientHeight || this.renderer.getPixelRatio() !== ratio) {
+      this.size.set(clientWidth, clientHeight);
+      this.renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
+    }
+    this.onLayout();
+    this.invalidate();
+  }
+
+  /** Make `bounds` fill the slot. Returns the pixels to one world unit. */
+  fit(bounds: Box3, options?: FitOptions): number {
+    return fitCamera(this.camera, bounds, this.slot.getBoundingClientRect(), this.size, options);
+  }
+
+  /** Where a point of the world is on the canvas. */
+  project(x: number, y: number, z: number): Point {
+    const clip = new Vector3(x, y, z).project(this.camera);
+    return { x: ((clip.x + 1) / 2) * this.size.x, y: ((1 - clip.y) / 2) * this.size.y };
+  }
+
+  /** The place on the canvas of an upright rectangle, given its centre. */
+  rectAt(x: number, y: number, z: number, width: number, height: number): Rect {
+    const centre = this.project(x, y, z);
+    const across = this.project(x + width / 2, y, z).x - this.project(x - width / 2, y, z).x;
+    const down = this.project(x, y - height / 2, z).y - this.project(x, y + height / 2, z).y;
+    return { x: centre.x - across / 2, y: centre.y - down / 2, width: across, height: down };
+  }
+
+  /**
+   * Where the ray under a point of the canvas meets the upright plane at depth `z`. Boards pick by
+   * this rather than by mesh: no gap between pieces is dead, and no bounding volume goes stale when
+   * instances move.
+   */
+  pick({ x, y }: Point, z: number): Vector3 {
+    this.raycaster.setFromCamera(new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y), this.camera);
+    const { ray } = this.raycaster;
+    return ray.at((z - ray.origin.z) / ray.direction.z, new Vector3());
+  }
+
+  private draw(): void {
+    const now = performance.now();
+    // While `frame` is still set, what runs below cannot ask for a frame that nothing needs.
+    const alive = !this.calm && now - this.lastInput < AMBIENT_FOR_MS;
+    if (alive) this.ambientSeconds += Math.min(now - this.lastFrame, 250) / 1000;
+    this.lastFrame = now;
+    this.onAmbient?.(this.ambientSeconds);
+    let moving = this.motion.update(now);
+    for (const painter of this.painters) moving = painter(now) === true || moving;
+    this.renderer.render(this.scene, this.camera);
+    this.frame = 0;
+    this.release();
+
+    clearTimeout(this.ambientTimer);
+    this.ambientTimer = 0;
+    if (moving) this.invalidate();
+    else if (alive && this.onAmbient) this.ambientTimer = window.setTimeout(() => this.invalidate(), AMBIENT_FRAME_MS);
+  }
+
+  private rouse(): void {
+    this.lastInput = performance.now();
+    if (!this.ambientTimer && !this.calm) this.invalidate();
+  }
+
+  /** Stop drawing, and let go of everything that was waiting for a frame. */
+  private rest(): void {
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.ambientTimer);
+    this.frame = this.ambientTimer = 0;
+    this.motion.finishAll();
+    this.release();
+  }
+
+  private release(): void {
+    for (const resolve of this.afterFrame) resolve();
+    this.afterFrame = [];
+  }
+}
