@@ -82,8 +82,8 @@ def cube_crash(player: Player) -> Iterator[None]:
         yield
     player.press("help")
     yield
-    player.open("/cube-crash/?board=eedb/edbb/aaac&target=500")
-    player.tap("2,0", "1,0", "1,3")
+    player.open("/cube-crash/?board=edcb/ebdb/aaac&target=500")
+    player.tap("2,0")
     yield
 
 

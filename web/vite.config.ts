@@ -24,7 +24,10 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
     license: { fileName: "licences.txt" },
-    rolldownOptions: { input: ["", ...games].map((folder) => join(root, folder, "index.html")), checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: ["", ...games].map((folder) => join(root, folder, "index.html")),
+      checks: { bundlerTimings: false },
+    },
   },
   logLevel: process.argv.includes("build") ? "warn" : "info",
 });

@@ -68,9 +68,10 @@ class Bridge:
         asked = self._rules.read_options({name: query[name] for name in query if name in names})
         # A daily has one slot however it is played, or each way would be another first attempt.
         apart = self._rules.daily_options if "daily" in asked else ()
+        pairs = [name + "=" + _slot_text(asked[name]) for name in sorted(asked) if name not in apart]
         return {
             "options": asked,
-            "slot": json.dumps([self._rules.game] + [[n, asked[n]] for n in sorted(asked) if n not in apart]),
+            "slot": self._rules.game + "?" + "&".join(pairs),
             "ignored": sorted(name for name in query if name not in names),
         }
 
@@ -155,3 +156,9 @@ class Bridge:
             "new_best": self._progress.is_new_best(game),
             "next": self._progress.next_options(game),
         }
+
+
+def _slot_text(value: object) -> str:
+    """Saves are found by this spelling, so it must never change."""
+    text = "/".join(value) if isinstance(value, list) else str(value)
+    return text.replace("%", "%25").replace("&", "%26")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any, cast
 
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, JSONResponse, Response
@@ -51,7 +50,7 @@ def create_app() -> ASGIApp:
             return HTMLResponse(_NOT_FOUND, 404)
         return JSONResponse({"detail": "Not Found"}, 404)
 
-    site = ServeStaticASGI(
+    site: ASGIApp = ServeStaticASGI(
         api,
         root=PAGES,
         index_file=True,
@@ -60,7 +59,7 @@ def create_app() -> ASGIApp:
         immutable_file_test=r"^/assets/",
         max_age=None,
     )
-    return _with_headers(cast(Any, site))
+    return _with_headers(site)
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:

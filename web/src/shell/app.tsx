@@ -40,7 +40,9 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
       <div class="backdrop" aria-hidden="true">
         <Backdrop />
       </div>
-      <canvas ref={canvas} class="stage" />
+      <div aria-hidden="true">
+        <canvas ref={canvas} class="stage" />
+      </div>
       <TopBar table={table} />
       <main>
         {screen === "loading" && <p id="loading">Loading…</p>}

@@ -42,8 +42,18 @@ export class Motion {
     });
   }
 
+  /** A pause that can be hurried like a tween, but draws no frames. */
   wait(ms: number): Promise<void> {
-    return this.tween({ ms }, () => {});
+    if (this.hurrying || document.hidden) return Promise.resolve();
+    return new Promise((resolve) => {
+      const finish = () => {
+        clearTimeout(timer);
+        this.pending.delete(finish);
+        resolve();
+      };
+      const timer = setTimeout(finish, ms);
+      this.pending.add(finish);
+    });
   }
 
   /** While on, every tween jumps to its end. */
@@ -59,7 +69,7 @@ export class Motion {
   /** Advance to `now`, and say whether anything is still moving. */
   update(now: number): boolean {
     this.group.update(now);
-    return this.pending.size > 0;
+    return this.group.getAll().length > 0;
   }
 }
 

@@ -49,10 +49,10 @@ class CubeCrash(Rules):
 
 def _level(options: Data) -> Level:
     if "board" in options:
-        return Level("Your own board", options["board"])
+        return Level("Own board", options["board"])
     if "daily" in options:
         return fresh_level("Daily puzzle", LEVELS[DAILY_LEVEL - 1], "daily/" + options["daily"])
-    level = LEVELS[options["level"] - 1]
+    level: Level = LEVELS[options["level"] - 1]
     if "seed" in options:
         return fresh_level("Free play", level, f"seed/{options['level']}/{options['seed']}")
     return level

@@ -110,10 +110,7 @@ class Wall:
             above, below = cells & cells >> 1, cells & cells << 1
             right, left = cells & cells >> stride, cells & cells << stride
             # Every group of two has a cube with one neighbour, and every larger one a cube with two.
-            if self.classic:
-                starts = above | right
-            else:
-                starts = (above | below) & (right | left) | above & below | right & left
+            starts = above | right if self.classic else (above | below) & (right | left) | above & below | right & left
             while starts:
                 group = self.spread(starts ^ starts & (starts - 1), cells)
                 starts ^= starts & group

@@ -183,20 +183,18 @@ export class CubeBoard implements Board<CubeCrash> {
     const side = width / 2 + RIM;
     const bounds = new Box3(new Vector3(-side, -BASE, 0), new Vector3(side, height + RIM, 0.5));
     const slot = stage.slot.getBoundingClientRect();
-    let scale = stage.fit(bounds, { align: 1, maxScale: 84 });
+    const scale = stage.fit(bounds, { align: 1, maxScale: 84 });
 
-    // The mascot stands on the cabinet or beside it, wherever the board has left room.
+    // The mascot stands on the cabinet or beside it, if the board has left room.
     const above = (stage.project(0, height + RIM, 0).y - slot.top) / scale;
     const beside = stage.project(-side, 0, 0).x / scale;
-    if (beside > 3.4 && above < 1.6) {
+    const onTop = above > 1.6 || beside < 3.4;
+    mascot.visible = !onTop || above > 0.9;
+    if (!onTop) {
       mascot.scale.setScalar(Math.min(1.6, beside / 3.4));
       mascot.position.set(-side - 1.3 * mascot.scale.x, -BASE, 0.6);
     } else {
-      if (above < 1.3) {
-        bounds.max.y += 1.3;
-        scale = stage.fit(bounds, { align: 1, maxScale: 84 });
-      }
-      mascot.scale.setScalar(Math.min(Math.max(above - 0.1, 1.3) / MASCOT_HEIGHT, 64 / scale));
+      mascot.scale.setScalar(Math.min(above / MASCOT_HEIGHT, 64 / scale));
       mascot.position.set(0, height + RIM - 0.02, 0);
     }
     document.body.style.setProperty("--floor", `${stage.project(0, -BASE, -2).y}px`);

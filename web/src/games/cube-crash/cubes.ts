@@ -68,7 +68,7 @@ export class Cubes {
   private put({ piece, x, y, flash, scale, squash, tilt }: Cube, lit: boolean, dimmed: boolean): void {
     const { pose, colour } = this;
     const size = scale * (lit ? 1.05 : 1);
-    const light = lit ? 1.2 : dimmed ? 0.6 : 1;
+    const light = lit ? 1.2 : dimmed ? 0.78 : 1;
     pose.position.set(x, y - squash / 2, lit ? 0.25 : 0);
     pose.rotation.z = tilt;
     pose.scale.set(size * (1 + squash / 2), size * (1 - squash), size);

@@ -1,0 +1,84 @@
+"""Things that must hold on every screen, and ways to look inside a page."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
+
+MISFITS = """() => [...document.querySelectorAll('button, a, [data-cell], [data-key]')].flatMap((element) => {
+  const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+  if (!width) return [];
+  const name = element.outerHTML.slice(0, 90), scrolls = element.closest('.road, dialog, .hub, .result');
+  const piece = element.matches('[data-cell], [data-key]');
+  if (!piece && (width < 43.9 || height < 43.9)) return [`small: ${name}`];
+  if (!piece && element.scrollWidth > element.clientWidth + 8) return [`overflowing: ${name}`];
+  const outside = left < -1 || right > innerWidth + 1 || (!scrolls && (top < -1 || bottom > innerHeight + 1));
+  return outside ? [`clipped: ${name}`] : [];
+})"""
+
+
+def check_screen(player):
+    """Nothing is clipped, every button is big enough for a finger, and axe finds no fault."""
+    page = player.page
+    page.evaluate("document.fonts.ready")
+    misfits = page.evaluate(MISFITS)
+    assert not misfits, misfits
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    violations = page.evaluate("axe.run({ preload: false })")["violations"]
+    faults = [(fault["id"], node["html"]) for fault in violations for node in fault["nodes"]]
+    assert not faults, faults
+
+
+def picture(player):
+    player.page.evaluate("document.fonts.ready")
+    return Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
+
+
+def colour_of(player, cell, across=0.2, down=0.62):
+    """The colour on the screen at a spot in a cell, by default one that no mark covers."""
+    box = player.cell(cell).bounding_box()
+    return picture(player).getpixel((box["x"] + box["width"] * across, box["y"] + box["height"] * down))
+
+
+def is_near(colour, expected, within=40):
+    return all(abs(seen - wanted) <= within for seen, wanted in zip(colour, bytes.fromhex(expected[1:]), strict=True))
+
+
+def stored(player, store):
+    """Everything in one of the page's IndexedDB stores."""
+    return player.page.evaluate(
+        """(name) => new Promise((resolve) => {
+          indexedDB.open('puzzlebox').onsuccess = ({ target: { result: db } }) => {
+            db.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => {
+              db.close();
+              resolve(target.result);
+            };
+          };
+        })""",
+        store,
+    )
+
+
+def set_hidden(player, hidden):
+    player.page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+          document.dispatchEvent(new Event('visibilitychange'));
+        }""",
+        hidden,
+    )
+
+
+def until(player, condition):
+    """Wait for a JavaScript condition. Playwright's own way needs eval, which the pages forbid."""
+    player.page.evaluate(
+        f"""async () => {{
+          for (let tries = 0; !({condition}); tries++) {{
+            if (tries > 2000) throw new Error('the condition never held');
+            await new Promise((resolve) => setTimeout(resolve, 25));
+          }}
+        }}"""
+    )

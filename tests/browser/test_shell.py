@@ -1,0 +1,197 @@
+"""Saves, links, settings and sound: the parts that every game shares."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import puzzlebox
+from tests.browser.checks import set_hidden, stored, until
+
+LEVEL_1 = puzzlebox.new("cube-crash", level=1).solve(0)
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+PLANT = """({ version, saves, records, progress, settings }) => new Promise((resolve) => {
+  localStorage.setItem('puzzlebox.settings', JSON.stringify(settings));
+  const opening = indexedDB.open('puzzlebox', version);
+  opening.onupgradeneeded = () => {
+    const db = opening.result;
+    for (const [name, entries] of Object.entries({ saves, progress })) {
+      const store = db.createObjectStore(name);
+      for (const [key, value] of Object.entries(entries)) store.put(value, key);
+    }
+    const store = db.createObjectStore('records', { autoIncrement: true });
+    store.createIndex('id', 'id', { unique: true });
+    store.createIndex('game', 'game');
+    for (const record of records) store.add(record);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
+
+# Measures all that reaches the loudspeaker.
+EAVESDROP = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (target, ...rest) {
+  if (target instanceof AudioDestinationNode && this.context instanceof AudioContext) {
+    window.ear ??= new AnalyserNode(this.context, { fftSize: 32768 });
+    connect.call(this, ear);
+  }
+  return connect.call(this, target, ...rest);
+};
+window.peak = () => {
+  const samples = new Float32Array(32768);
+  window.ear?.getFloatTimeDomainData(samples);
+  return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+};
+"""
+
+
+def plant(player, **changes):
+    """Give the profile what the first release would have stored."""
+    player.page.goto(player.site + "/licences.txt")
+    player.page.evaluate(PLANT, json.loads((FIXTURES / "browser-1.json").read_text()) | changes)
+    player.errors.clear()
+
+
+def test_what_the_first_release_stored_opens_whole(player):
+    plant(player)
+    player.open("/cube-crash/")
+    expect(player.page.locator(".totals")).to_contain_text("3 / 36")
+    player.press("play")
+    assert (player.score, player.board[1]) == (490, "..bbb..")
+    player.press("settings")
+    expect(player.page.get_by_role("switch", name="Music")).not_to_be_checked()
+
+
+def test_a_useless_cache_is_rebuilt_and_a_damaged_save_is_set_aside(player):
+    damaged = {"record": {"moves": 7}}
+    slot = "cube-crash?level=2&rules=1"
+    plant(player, progress={"cube-crash": {"upto": 9, "tally": {"version": 1}}}, saves={slot: damaged})
+    player.open("/cube-crash/?level=2")
+    expect(player.page.locator("h1")).not_to_contain_text("Practice")
+    assert "could not be read" in player.spoken
+    assert damaged in stored(player, "saves")
+
+
+def test_a_reload_after_the_end_shows_the_result_and_files_nothing_twice(player):
+    player.open("/cube-crash/?board=aaa")
+    player.tap("0,0")
+    player.reload()
+    assert (player.status, len(stored(player, "records"))) == ("won", 1)
+
+
+def test_with_storage_blocked_it_plays_on_and_says_so(player):
+    player.page.add_init_script(
+        """for (const name of ['indexedDB', 'localStorage'])
+          Object.defineProperty(window, name, { get() { throw new DOMException('blocked', 'SecurityError'); } });"""
+    )
+    player.open("/cube-crash/?level=1")
+    expect(player.page.get_by_role("alert")).to_contain_text("Cannot save")
+    player.press("sound")
+    player.tap(*LEVEL_1)
+    player.press("next")
+    expect(player.page.locator("h1")).to_have_text("Cube Crash Level 2")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("level=99", "Level must be a whole number from 1 to 12"),
+        ("daily=2026-13-01", "real date"),
+        ("board=ab/<img src=x onerror=alert(1)>", "Row 2 of the board"),
+        ("level=<b>%FF%00</b>", '"<b>\ufffd?</b>"'),
+    ],
+)
+def test_a_bad_link_says_why_and_offers_a_way_on(player, query, cause):
+    player.open("/cube-crash/?" + query)
+    expect(player.page.get_by_role("alert")).to_contain_text(cause)
+    player.page.get_by_role("button", name="Choose a puzzle").click()
+    expect(player.button("play")).to_be_visible()
+
+
+def test_a_link_with_extra_parameters_still_opens(player):
+    player.open("/cube-crash/?level=2&fbclid=abc&levle=3")
+    assert player.status == "playing"
+    assert '"levle"' in player.spoken
+
+
+def test_the_browsers_back_button_returns_to_the_map_and_the_game_is_kept(player):
+    player.open("/cube-crash/")
+    player.page.locator("[data-level='2']").click()
+    assert "Win level 1" in player.spoken
+    player.press("play")
+    player.tap("0,0")
+    player.page.go_back()
+    player.press("play")
+    assert player.score == 160
+
+
+def test_restarting_todays_daily_asks_first(player):
+    player.open("/cube-crash/")
+    player.press("daily")
+    player.tap(puzzlebox.replay(stored(player, "saves")[0]["record"]).moves()[0])
+    player.press("restart")
+    assert player.score > 0
+    player.press("confirm")
+    assert player.score == 0
+    expect(player.page.locator("h1")).to_contain_text("Practice")
+
+
+def test_no_webgl_gets_a_clear_message(player):
+    player.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    player.open("/cube-crash/?level=1")
+    expect(player.page.get_by_role("alert")).to_contain_text("needs WebGL")
+
+
+@pytest.mark.parametrize("file", ["*.wasm", "*.python-*.json", "worker-*.js", "game-*.js"])
+def test_a_failed_download_offers_a_retry(player, file):
+    player.context.route(f"**/assets/{file}", lambda route: route.abort())
+    player.open("/cube-crash/?level=1")
+    player.context.unroute_all()
+    player.page.get_by_role("button", name="Try again").click()
+    expect(player.page.locator("body")).to_have_attribute("data-status", "playing")
+    player.errors.clear()
+
+
+def test_settings_follow_the_system_until_chosen_and_are_remembered(player):
+    player.page.add_init_script("window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)")
+    player.open("/cube-crash/?level=1")
+    player.tap(LEVEL_1[0])
+    assert player.page.evaluate("buzzes") == [50]
+    player.press("settings")
+    expect(player.page.get_by_role("switch", name="Reduced motion")).to_be_checked()
+    player.page.get_by_role("switch", name="Vibration").click()
+    player.reload()
+    player.tap(LEVEL_1[1])
+    assert player.page.evaluate("buzzes") == []
+
+
+def test_it_plays_without_vibration_and_asks_no_other_host(player):
+    player.page.add_init_script("delete Navigator.prototype.vibrate")
+    addresses = []
+    player.context.on("request", lambda request: addresses.append(request.url))
+    player.open("/cube-crash/?level=1")
+    player.tap("0,0")
+    assert player.score == 160
+    assert addresses
+    assert all(address.startswith(player.site + "/") for address in addresses)
+
+
+@pytest.mark.parametrize("game", puzzlebox.GAMES)
+def test_sound_starts_on_the_first_tap_and_returns_after_an_interruption(player, game):
+    player.page.add_init_script(EAVESDROP)
+    player.open(f"/{game}/?level=1")
+    assert not player.page.evaluate("'ear' in window")
+    heading = player.page.locator("h1")
+    player.touch(heading)
+    until(player, "peak() > 0.02")
+    player.page.evaluate("ear.context.suspend()")
+    player.touch(heading)
+    until(player, "ear.context.state === 'running'")
+    set_hidden(player, True)
+    until(player, "ear.context.state === 'suspended'")
+    set_hidden(player, False)
+    until(player, "ear.context.state === 'running'")
+    player.press("sound")
+    until(player, "ear.context.state === 'suspended'")

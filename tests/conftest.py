@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scripts.driver import serving
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serving() as address:
+        yield address

@@ -1,0 +1,103 @@
+"""Progress, practice and resuming, as a page meets them."""
+
+import pytest
+
+import puzzlebox
+from tests.page import TODAY, Page
+
+
+@pytest.fixture
+def page():
+    return Page("cube-crash")
+
+
+def scrape_through(page, **query):
+    """Win with one star."""
+    page.open(**query)
+    for move in puzzlebox.new("cube-crash", **query).solve(0)[:-1]:
+        page.play(move)
+    return page.play("finish")
+
+
+def test_a_win_unlocks_the_next_level_only(page):
+    report = page.report([page.win(level=1)["record"]])
+    assert [level["locked"] for level in report["levels"][:3]] == [False, False, True]
+    assert (report["current"], report["stars"], report["total"]) == (2, 3, 4600)
+
+
+def test_the_best_game_counts_whatever_the_order(page):
+    poor, good = scrape_through(page, level=1)["record"], page.win(level=1)["record"]
+    assert page.report([poor])["stars"] == 1
+    assert page.report([poor, good]) == page.report([good, poor, good]) == page.report([good])
+
+
+def test_only_beating_an_earlier_win_is_a_new_best(page):
+    poor = scrape_through(page, level=1)
+    assert not poor["new_best"]
+    page.report([poor["record"]])
+    assert page.win(level=1)["new_best"]
+
+
+def test_winning_every_level_completes_the_campaign(page):
+    records = []
+    for level in range(1, 13):
+        snapshot = page.win(level=level)
+        records.append(snapshot["record"])
+        report = page.report(records)
+    assert (report["complete"], report["stars"], snapshot["next"]) == (True, 36, None)
+
+
+@pytest.mark.parametrize("query", [{"level": 2}, {"seed": "x"}, {"target": 10}, {"classic": ""}, {"board": "aaa"}])
+def test_a_locked_or_altered_level_earns_nothing(page, query):
+    snapshot = page.win(**query)
+    assert snapshot["view"]["status"] == "won"
+    assert page.report([snapshot["record"]]) == page.report([])
+
+
+def test_a_record_that_does_not_replay_spoils_no_other(page):
+    record = page.win(level=1)["record"]
+    assert page.report([record | {"moves": ["99,99"]}, {}, record]) == page.report([record])
+
+
+def test_a_tally_from_another_release_is_refused(page):
+    assert "error" in page.send("progress", tally={"version": 0}, records=[], today=TODAY)
+
+
+def test_only_the_first_attempt_at_todays_daily_counts(page):
+    first = page.win(daily=TODAY)
+    assert not first["record"]["practice"]
+    assert page.report([first["record"]])["daily"]["won"]
+    assert page.open(daily=TODAY)["record"]["practice"]
+
+
+def test_restarting_a_daily_is_free_until_it_has_begun(page):
+    page.open(daily=TODAY)
+    assert not page.send("restart", host=page.host())["record"]["practice"]
+    page.play(page.moves()[0])
+    again = page.send("restart", host=page.host())["record"]
+    assert again["practice"]
+    assert page.open(daily=TODAY, saved=again)["record"]["practice"]
+
+
+def test_a_daily_begun_before_midnight_still_counts_after_it(page):
+    saved = page.open(daily=TODAY)["record"]
+    page.today = "2027-01-06"
+    assert page.open(daily=TODAY, saved=saved)["record"] == saved
+
+
+def test_a_finished_game_comes_back_on_a_reload_but_not_on_a_new_visit(page):
+    record = page.win(level=1)["record"]
+    assert page.open(level=1, saved=record, showing=record["id"])["view"]["status"] == "won"
+    assert page.open(level=1, saved=record)["record"]["moves"] == []
+
+
+def test_undoing_a_finished_game_makes_a_new_attempt(page):
+    record = page.win(level=1)["record"]
+    assert page.send("undo", host=page.host())["record"]["id"] != record["id"]
+
+
+def test_every_spelling_of_a_puzzle_has_the_same_slot(page):
+    queries = [{}, {"level": "1"}, {"rules": "1", "level": "01", "classic": "no", "extra": "x"}]
+    places = [page.send("locate", query=query) for query in queries]
+    assert {place["slot"] for place in places} == {"cube-crash?level=1&rules=1"}
+    assert places[2]["ignored"] == ["extra"]

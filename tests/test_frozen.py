@@ -1,0 +1,41 @@
+"""Released deals and records must play the same for ever. Never rewrite these fixtures: add to them."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import puzzlebox
+from puzzlebox.engine.rng import Random
+from puzzlebox.games import rules_for
+from scripts.freeze import fingerprint
+
+VERSIONS = [(game, version) for game in puzzlebox.GAMES for version in range(1, rules_for(game).version + 1)]
+
+
+@pytest.mark.parametrize(("game", "version"), VERSIONS)
+def test_released_records_replay_as_they_did(game, version):
+    lines = (Path(__file__).parent / "fixtures" / f"{game}-rules-{version}.jsonl").read_text().splitlines()
+    assert lines
+    for frozen in map(json.loads, lines):
+        again = puzzlebox.replay(frozen["record"])
+        assert (again.score, fingerprint(again)) == (frozen["score"], frozen["fingerprint"]), frozen["record"][
+            "options"
+        ]
+        assert again.record() == frozen["record"]
+
+
+def test_the_generator_is_frozen():
+    rng = Random("puzzlebox")
+    assert [rng.below(1000) for _ in range(6)] == [91, 530, 283, 659, 363, 410]
+
+
+def test_similar_seeds_shuffle_every_way_about_equally():
+    orders = Counter()
+    for seed in range(6000):
+        items = [0, 1, 2]
+        Random(str(seed)).shuffle(items)
+        orders[tuple(items)] += 1
+    assert len(orders) == 6
+    assert all(900 < count < 1100 for count in orders.values())

@@ -1,0 +1,59 @@
+"""The browser's MicroPython and the server's CPython must give the same answer to everything."""
+
+import json
+import random
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import puzzlebox
+from puzzlebox.server.app import PAGES
+from tests.page import TODAY, Page
+
+SEEDS = ["1", "naïve 🎲 種", "x" * 64]
+QUERIES = {
+    "cube-crash": [
+        *({"level": level} for level in range(1, 13)),
+        *({"level": level, "seed": seed} for level in (1, 7, 12) for seed in SEEDS),
+        {"level": 12, "classic": "", "seed": "c"},
+        {"board": "/".join(["aabbbccdddeeaabbbccd", "abbccddeeaabbccddeea"] * 10), "target": "99999"},
+    ],
+}
+BAD_QUERIES = [{"level": "0"}, {"level": "²"}, {"seed": "é" * 65}, {"daily": "2027-02-29"}, {"board": "a/é\x00"}]
+BAD_MOVES = ["", "0,0", "0,0-0,1", "99,0", "\u0661,\u0661", "finish", "É" * 50, 5, None]
+
+
+def play_a_bit_of_everything(page, query, rng):
+    snapshot = page.open(**query)
+    for turn in range(60):
+        if snapshot["view"]["status"] != "playing":
+            break
+        if turn == 2:
+            page.hint()
+            page.send("undo", host=page.host())
+            page.open(saved=snapshot["record"], **query)
+        attempt = page.play(rng.choice(BAD_MOVES), 700 * turn)
+        snapshot = page.play(rng.choice(page.moves()), 700 * turn) if "error" in attempt else attempt
+    return snapshot["record"]
+
+
+@pytest.mark.parametrize("game", puzzlebox.GAMES)
+def test_both_interpreters_agree(game):
+    page, rng = Page(game), random.Random(game)
+    records = [play_a_bit_of_everything(page, query, rng) for query in [*QUERIES[game], {"daily": TODAY}]]
+    page.report([*records, page.win(level=1)["record"], page.win(daily=TODAY)["record"], {"format": 1.5}])
+    for query in BAD_QUERIES:
+        assert "error" in page.send("locate", query=query)
+
+    assets = PAGES / "assets"
+    run = subprocess.run(
+        ["node", Path(__file__).with_name("micropython.mjs"), *assets.glob("*.wasm"), *assets.glob(f"{game}*.json")],
+        input=json.dumps([request for request, _ in page.exchanges]),
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    assert run.returncode == 0, run.stderr[-1500:]
+    for (request, expected), reply in zip(page.exchanges, json.loads(run.stdout), strict=True):
+        assert json.loads(reply) == expected, request

@@ -1,0 +1,46 @@
+import re
+
+import httpx
+import pytest
+
+
+@pytest.fixture
+def client(site):
+    with httpx.Client(base_url=site, trust_env=False, timeout=60) as client:
+        yield client
+
+
+def test_health(client):
+    assert client.get("/healthz").status_code == 200
+
+
+def test_pages_are_revalidated(client):
+    page = client.get("/cube-crash/")
+    assert page.headers["cache-control"] == "no-cache"
+    assert client.get("/cube-crash/", headers={"if-none-match": page.headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize("encoding", ["br", "gzip"])
+def test_assets_are_compressed_and_kept_for_ever(client, encoding):
+    script = re.search(r'src="\.(/assets/[^"]+-[\w-]{8}\.js)"', client.get("/").text)[1]
+    headers = client.head(script, headers={"accept-encoding": encoding}).headers
+    assert headers["content-encoding"] == encoding
+    assert "immutable" in headers["cache-control"]
+
+
+@pytest.mark.parametrize("path", ["/", "/cube-crash/", "/healthz", "/nowhere"])
+def test_every_answer_carries_a_strict_policy(client, path):
+    policy = client.get(path).headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert not re.search(r"'unsafe-|\*|https?:|data:|blob:", policy)
+
+
+def test_a_missing_slash_keeps_the_puzzle(client):
+    assert client.get("/cube-crash?level=3", follow_redirects=True).url.raw_path == b"/cube-crash/?level=3"
+
+
+@pytest.mark.parametrize("path", ["/nowhere/", "/assets/gone.js", "/%2e%2e/cli.py", "/%00", "/docs"])
+def test_an_unknown_page_points_to_the_hub_and_is_not_cached(client, path):
+    answer = client.get(path, headers={"accept": "text/html"})
+    assert (answer.status_code, answer.headers["cache-control"]) == (404, "no-cache")
+    assert 'href="/"' in answer.text
