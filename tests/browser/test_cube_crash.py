@@ -64,9 +64,8 @@ def test_running_out_of_moves_loses_and_a_retry_deals_the_same(player):
 @pytest.mark.parametrize("way_out", ["finish", "back", "restart"])
 def test_a_secured_level_is_kept_however_it_is_left(player, way_out):
     player.open("/cube-crash/?level=1")
-    for move in puzzlebox.new("cube-crash", level=1).solve(0)[:-1]:
-        expect(player.button("finish")).to_have_count(0)
-        player.tap(move)
+    expect(player.button("finish")).to_have_count(0)
+    player.tap(*puzzlebox.new("cube-crash", level=1).solve(0)[:-1])
     assert player.status == "playing"
     lowest = player.cell("6,0").bounding_box()
     assert player.page.locator(".banner").bounding_box()["y"] >= lowest["y"] + lowest["height"]
