@@ -6,6 +6,7 @@ triangles and script time stand in for them.
 
 from __future__ import annotations
 
+import argparse
 import random
 import statistics
 from collections.abc import Callable
@@ -29,9 +30,11 @@ for (const [name, count, copies] of [['drawArrays', 2], ['drawElements', 1], ['d
   WebGL2RenderingContext.prototype[name] = function (...args) {
     calls++;
     triangles += (args[count] / 3) * (args[copies] ?? 1);
-    draw.apply(this, args);
+    if (!window.blind) draw.apply(this, args);
   };
 }
+const clear = WebGL2RenderingContext.prototype.clear;
+WebGL2RenderingContext.prototype.clear = function (mask) { if (!window.blind) clear.call(this, mask); };
 const request = requestAnimationFrame;
 window.requestAnimationFrame = (callback) => request((time) => {
   const start = performance.now();
@@ -52,6 +55,7 @@ def tap_cells(player: Player, move: str) -> None:
 # The heaviest puzzle of each game, and how a move is made in it.
 GAMES: dict[str, tuple[dict[str, object], Callable[[Player, str], None]]] = {
     "cube-crash": ({"level": 12}, tap_cells),
+    "wordling": ({"length": 6, "vocabulary": "all"}, Player.guess),
 }
 
 
@@ -60,11 +64,11 @@ def percentile_95(values: list[float]) -> float:
 
 
 def play(
-    browser: Browser, site: str, name: str, moves: int, motion: str
+    browser: Browser, site: str, name: str, moves: int, blind: bool
 ) -> tuple[list[list[float]], dict[str, list[float]]]:
     options, make_move = GAMES[name]
-    player = Player(browser, site, reduced_motion=motion)
-    player.page.add_init_script(PROBE)
+    player = Player(browser, site, reduced_motion="reduce" if blind else "no-preference")
+    player.page.add_init_script(PROBE + f"window.blind = {int(blind)};")
     rng = random.Random(1)
     frames: list[list[float]] = []
     timings: dict[str, list[float]] = {}
@@ -89,15 +93,20 @@ def play(
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=GAMES, default=list(GAMES))
+    names = parser.parse_args().only
     over = []
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        print("| In play | " + " | ".join(BUDGETS) + " | Script a frame, ms |\n" + "| --- " * 7 + "|")
-        print("| Budget | " + " | ".join(f"{budget:,}" for budget in BUDGETS.values()) + " | |")
-        for name in GAMES:
-            frames, _ = play(browser, site, name, MOVES // 4, "no-preference")
-            # Software drawing fills both cores, which a phone's graphics chip would leave to the rules.
-            _, timings = play(browser, site, name, MOVES, "reduce")
+        print("| In play | " + " | ".join(BUDGETS) + " | Move while drawing, ms | Script a frame, ms |")
+        print("| --- " * 8 + "|")
+        print("| Budget | " + " | ".join(f"{budget:,}" for budget in BUDGETS.values()) + " | | |")
+        for name in names:
+            frames, crowded = play(browser, site, name, MOVES // 4, blind=False)
+            # Drawing in software fills every core, which a phone's graphics chip would leave to the
+            # rules. So they are timed with the draw calls left out, and that crowded figure is shown too.
+            _, timings = play(browser, site, name, MOVES, blind=True)
             calls, triangles, script = map(list, zip(*frames, strict=True))
             figures = [
                 max(calls),
@@ -106,7 +115,8 @@ def main() -> None:
                 max(timings["rules:open"]),
                 max(timings["rules:hint"]),
             ]
-            print(f"| {name} | " + " | ".join(f"{f:,.0f}" for f in figures) + f" | {percentile_95(script):.1f} |")
+            shown = [*figures, percentile_95(crowded["rules:play"]), percentile_95(script)]
+            print(f"| {name} | " + " | ".join(f"{figure:,.0f}" for figure in shown) + " |")
             over += [f"{name}: {what}" for what, f in zip(BUDGETS, figures, strict=True) if f > BUDGETS[what]]
     if over:
         raise SystemExit(f"Over budget: {', '.join(over)}")

@@ -72,6 +72,15 @@ class Player:
             self.touch(target)
             self.ready()
 
+    def key(self, key: str) -> Locator:
+        return self.page.locator(f'[data-key="{key}"]')
+
+    def guess(self, word: str) -> None:
+        """Tap out a word on Wordling's keyboard, as fast as taps can go, and enter it."""
+        for key in [*word, "enter"]:
+            self.touch(self.key(key))
+        self.ready()
+
     def press(self, action: str) -> None:
         self.button(action).click()
         self.ready()

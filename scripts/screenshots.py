@@ -87,7 +87,33 @@ def cube_crash(player: Player) -> Iterator[None]:
     yield
 
 
-TOURS: dict[str, Tour] = {"hub": hub, "cube-crash": cube_crash}
+def wordling(player: Player) -> Iterator[None]:
+    player.open("/wordling/")
+    yield
+    player.open("/wordling/?answer=crown")
+    player.guess("raise")
+    player.page.keyboard.type("north")
+    with mid_move(player, 520, lambda: player.page.keyboard.press("Enter")):
+        yield
+    player.guess("crown")
+    yield
+    player.press("puzzles")
+    yield
+    player.press("archive")
+    yield
+    player.open("/wordling/?length=6")
+    player.press("large-keys")
+    player.guess("planet")
+    player.press("hint")
+    yield
+    for _ in range(5):
+        player.guess("zigzag")
+    yield
+    player.press("stats")
+    yield
+
+
+TOURS: dict[str, Tour] = {"hub": hub, "cube-crash": cube_crash, "wordling": wordling}
 
 
 def contact_sheet(shots: list[Image.Image]) -> Image.Image:

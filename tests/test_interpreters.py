@@ -19,9 +19,15 @@ QUERIES = {
         {"level": 12, "classic": "", "seed": "c"},
         {"board": "/".join(["aabbbccdddeeaabbbccd", "abbccddeeaabbccddeea"] * 10), "target": "99999"},
     ],
+    "wordling": [
+        *({"length": length, "mode": mode} for length in (4, 5, 6) for mode in ("normal", "hard", "strict")),
+        *({"seed": seed, "vocabulary": "all"} for seed in SEEDS),
+        *({"daily": "2031-07-09", "length": length} for length in (4, 6)),
+        {"answer": "THOSE", "board": "geese"},
+    ],
 }
 BAD_QUERIES = [{"level": "0"}, {"level": "²"}, {"seed": "é" * 65}, {"daily": "2027-02-29"}, {"board": "a/é\x00"}]
-BAD_MOVES = ["", "0,0", "0,0-0,1", "99,0", "\u0661,\u0661", "finish", "É" * 50, 5, None]
+BAD_MOVES = ["", "0,0", "0,0-0,1", "99,0", "\u0661,\u0661", "finish", "crane", "AAAAA", "É" * 50, 5, None]
 
 
 def play_a_bit_of_everything(page, query, rng):

@@ -144,7 +144,7 @@ def test_no_webgl_gets_a_clear_message(player):
     expect(player.page.get_by_role("alert")).to_contain_text("needs WebGL")
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "*.python-*.json", "worker-*.js", "game-*.js"])
+@pytest.mark.parametrize("file", ["*.wasm", "*.rules-*.json", "worker-*.js", "game-*.js"])
 def test_a_failed_download_offers_a_retry(player, file):
     player.context.route(f"**/assets/{file}", lambda route: route.abort())
     player.open("/cube-crash/?level=1")

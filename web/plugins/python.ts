@@ -4,6 +4,7 @@ import type { Plugin } from "vite";
 
 const PREFIX = "virtual:python/";
 const DEV_PATH = "/@python/";
+const DATA_FOLDER = /^[a-z0-9]+$/;
 
 /** What MicroPython lacks, and a bare package in place of the one that hosts the rules on CPython. */
 const STAND_INS = {
@@ -13,25 +14,29 @@ const STAND_INS = {
 };
 
 /**
- * `import url from "virtual:python/<game>"` gives the address of a JSON file, from path to source,
- * that holds all the Python which that game's page runs. Its `main.call` is the way in.
+ * `import packs from "virtual:python/<game>"` gives the addresses of JSON files, from path to text.
+ * The pack `rules` holds all the Python that the game's page runs, with `main.call` as the way in.
+ * Each of the game's data folders is a further pack, which the page fetches only if it is needed.
  */
 export function python(sources: string): Plugin {
-  function pack(game: string): string {
-    const files: Record<string, string> = {
+  const folderOf = (game: string) => `puzzlebox/games/${game.replaceAll("-", "_")}`;
+  const namesIn = (folder: string) => readdirSync(join(sources, folder)).sort();
+  const read = (path: string) => readFileSync(join(sources, path), "utf8").replaceAll("\r", "");
+
+  function pack(game: string, name: string): string {
+    const home = folderOf(game);
+    const folders = name === "rules" ? ["puzzlebox/engine", "puzzlebox/games", home] : [`${home}/${name}`];
+    const paths = folders.flatMap((folder) => namesIn(folder).map((file) => `${folder}/${file}`));
+    if (name !== "rules") return JSON.stringify(Object.fromEntries(paths.map((path) => [path, read(path)])));
+    return JSON.stringify({
+      ...Object.fromEntries(paths.filter((path) => path.endsWith(".py")).map((path) => [path, strip(read(path))])),
       ...STAND_INS,
       "main.py": [
         "from puzzlebox.engine.bridge import Bridge",
         "from puzzlebox.games import rules_for",
         `call = Bridge(rules_for("${game}")).call`,
       ].join("\n"),
-    };
-    for (const folder of ["puzzlebox/engine", "puzzlebox/games", `puzzlebox/games/${game.replaceAll("-", "_")}`]) {
-      for (const name of readdirSync(join(sources, folder)).sort()) {
-        if (name.endsWith(".py")) files[`${folder}/${name}`] = strip(readFileSync(join(sources, folder, name), "utf8"));
-      }
-    }
-    return JSON.stringify(files);
+    });
   }
 
   return {
@@ -40,15 +45,18 @@ export function python(sources: string): Plugin {
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return;
       const game = id.slice(PREFIX.length + 1);
-      if (this.environment.mode === "dev") return `export default "${DEV_PATH}${game}"`;
-      const file = this.emitFile({ type: "asset", name: `${game}.python.json`, source: pack(game) });
-      return `export default import.meta.ROLLUP_FILE_URL_${file}`;
+      const entries = ["rules", ...namesIn(folderOf(game)).filter((name) => DATA_FOLDER.test(name))].map((name) => {
+        if (this.environment.mode === "dev") return `${name}: "${DEV_PATH}${game}/${name}"`;
+        const file = this.emitFile({ type: "asset", name: `${game}.${name}.json`, source: pack(game, name) });
+        return `${name}: import.meta.ROLLUP_FILE_URL_${file}`;
+      });
+      return `export default { ${entries.join(", ")} }`;
     },
     configureServer(server) {
       server.middlewares.use(DEV_PATH, (request, response, next) => {
-        const game = request.url?.slice(1) ?? "";
-        if (!/^[a-z-]+$/.test(game)) return next();
-        response.setHeader("Content-Type", "application/json").end(pack(game));
+        const [, game, name] = /^\/([a-z-]+)\/([a-z0-9]+)$/.exec(request.url ?? "") ?? [];
+        if (game && name) response.setHeader("Content-Type", "application/json").end(pack(game, name));
+        else next();
       });
       server.watcher.add(join(sources, "puzzlebox")).on("change", (path) => {
         if (path.endsWith(".py")) server.ws.send({ type: "full-reload" });

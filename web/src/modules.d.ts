@@ -1,6 +1,6 @@
 declare module "virtual:python/*" {
-  const url: string;
-  export default url;
+  const packs: Record<string, string>;
+  export default packs;
 }
 
 declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {

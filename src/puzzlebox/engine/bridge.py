@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.errors import IllegalMove, InvalidGame
+from puzzlebox.engine.errors import IllegalMove, InvalidGame, MissingData
 from puzzlebox.engine.progress import TALLY_VERSION
 from puzzlebox.engine.record import replay
 from puzzlebox.engine.rules import PLAYING
@@ -25,8 +25,9 @@ class Bridge:
     """Holds one game's rules, the player's progress in it, and the attempt on the table.
 
     A request is `{"op": name, ...arguments}`, for a method `op_<name>` below. The reply is
-    `{"ok": result}` or `{"error": {"kind", "message", "cells"}}`. Where an operation needs a clock
-    or chance, its `host` argument brings `today`, a random `seed` and a new `attempt` id.
+    `{"ok": result}`, `{"error": {"kind", "message", "cells"}}` or `{"missing": data folder}`. Where an
+    operation needs a clock or chance, its `host` argument brings
+    `today`, a random `seed` and a new `attempt` id.
     """
 
     _asked: Data
@@ -47,6 +48,8 @@ class Bridge:
             return json.dumps({"error": {"kind": "IllegalMove", "message": str(error), "cells": error.cells}})
         except InvalidGame as error:
             return json.dumps({"error": {"kind": "InvalidGame", "message": str(error), "cells": []}})
+        except MissingData as error:
+            return json.dumps({"missing": str(error)})
 
     def op_progress(self, tally: Data | None, records: list[Data], today: str) -> Data:
         """Fold finished records into a tally. One that does not replay counts for nothing."""
@@ -67,7 +70,7 @@ class Bridge:
         names = self._rules.option_names()
         asked = self._rules.read_options({name: query[name] for name in query if name in names})
         # A daily has one slot however it is played, or each way would be another first attempt.
-        apart = self._rules.daily_options if "daily" in asked else ()
+        apart = self._rules.play_options if "daily" in asked else ()
         pairs = [name + "=" + _slot_text(asked[name]) for name in sorted(asked) if name not in apart]
         return {
             "options": asked,
@@ -81,7 +84,7 @@ class Bridge:
         if saved is None:
             return self._deal(host, False)
         game = self._game = self._replay(saved)
-        ways = self._rules.daily_options
+        ways = self._rules.play_options
         if game.status != PLAYING:
             keep = "daily" in options or game.id == showing
         else:
@@ -132,7 +135,8 @@ class Bridge:
             or self._progress.has_closed(options)
             or (again and "daily" in options)
         )
-        self._game = Session(rules, rules.with_seed(options, host["seed"]), host["attempt"], host["today"], practice)
+        seed = self._progress.fresh_seed(options, host["seed"])
+        self._game = Session(rules, rules.with_seed(options, seed), host["attempt"], host["today"], practice)
         return self._snapshot([])
 
     def _replay(self, record: Data) -> Session:

@@ -1,4 +1,4 @@
-"""The two ways in which the rules say no."""
+"""The ways in which the rules say no."""
 
 from __future__ import annotations
 
@@ -15,6 +15,10 @@ class IllegalMove(ValueError):
     def __init__(self, message: str, cells: list[str] | None = None) -> None:
         super().__init__(message)
         self.cells = cells or []
+
+
+class MissingData(Exception):
+    """A game's data folder, named by the message, is not there. A page downloads it and asks again."""
 
 
 def quote(value: object) -> str:

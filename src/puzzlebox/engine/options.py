@@ -6,10 +6,10 @@ hold, or raises `InvalidGame`.
 
 from __future__ import annotations
 
+from puzzlebox.engine.dates import days_in_month
 from puzzlebox.engine.errors import InvalidGame, quote
 
 MAX_SEED_LENGTH = 64
-_DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
 def is_digits(text: str) -> bool:
@@ -53,10 +53,15 @@ def date(name: str, value: object) -> str:
         parts = value.split("-")
         if [len(part) for part in parts] == [4, 2, 2] and is_digits("".join(parts)):
             year, month, day = (int(part) for part in parts)
-            leap = month == 2 and year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-            if year > 0 and 1 <= month <= 12 and 1 <= day <= _DAYS_IN_MONTH[month - 1] + leap:
+            if year > 0 and 1 <= month <= 12 and 1 <= day <= days_in_month(year, month):
                 return value
     raise InvalidGame(f"{name} must be a real date written YYYY-MM-DD, not {quote(value)}")
+
+
+def choice(name: str, value: object, allowed: tuple[str, ...]) -> str:
+    if isinstance(value, str) and value.lower() in allowed:
+        return value.lower()
+    raise InvalidGame(f"{name} must be {', '.join(allowed[:-1])} or {allowed[-1]}, not {quote(value)}")
 
 
 def rows(value: object, pieces: str, max_rows: int, max_columns: int) -> list[str]:

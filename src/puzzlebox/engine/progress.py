@@ -41,6 +41,10 @@ class Progress:
         """Say what to offer after this game. A `seed` of None asks the host for a fresh one."""
         raise NotImplementedError
 
+    def fresh_seed(self, options: Data, seed: str) -> str:
+        """Vary the host's random seed, if it would deal something that the player has just had."""
+        return seed
+
     def best(self, options: Data) -> int | None:
         """The player's best score at this puzzle, where one is kept."""
         return None

@@ -53,6 +53,10 @@ class Position:
         """
         raise NotImplementedError
 
+    def can_undo(self) -> bool:
+        """Whether this game lets moves be taken back."""
+        return True
+
     def stars(self) -> int:
         return 0
 
@@ -68,8 +72,10 @@ class Rules:
     version = 1
     levels = 1
     own_options: tuple[str, ...] = ()
-    # Options that leave a daily puzzle the same puzzle.
+    # Options that may go with `daily`.
     daily_options: tuple[str, ...] = ()
+    # Those of them that change how a daily is played, and not which puzzle it is.
+    play_options: tuple[str, ...] = ()
     # Options that let players choose their own puzzle, which therefore earns nothing.
     practice_options: tuple[str, ...] = ("seed", "board")
 

@@ -50,7 +50,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._moves)
+        return bool(self._moves) and self.position.can_undo()
 
     def moves(self) -> list[str]:
         """List the legal moves."""
@@ -76,7 +76,9 @@ class Session:
 
     def undo(self) -> None:
         """Take back the last move, even one that ended the game."""
-        if not self.can_undo:
+        if not self.position.can_undo():
+            raise IllegalMove("this game has no undo")
+        if not self._moves:
             raise IllegalMove("there is no move to undo")
         self._positions.pop()
         self._moves.pop()

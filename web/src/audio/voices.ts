@@ -84,16 +84,17 @@ function shared({ envelope: [attack, decay, sustain, release], decibels }: Timbr
 }
 
 /**
- * Share notes among a few synthesisers, each going to the one that has been free longest. Tone.js
- * throws unless a synthesiser's notes come in order, so a note that finds all of them booked is
- * dropped.
+ * Share notes among a few synthesisers, each made when first needed, so that no frame pays for them
+ * all. Tone.js throws unless a synthesiser's notes come in order, so a note that finds every one
+ * booked is dropped.
  */
 function takeTurns<T>({ notes = 1 }: Timbre, make: () => T): (time: number, seconds: number) => T | undefined {
-  const players = Array.from({ length: notes }, () => ({ player: make(), free: 0 }));
+  const seats = Array.from({ length: notes }, (): { player?: T; free: number } => ({ free: 0 }));
   return (time, seconds) => {
-    const idlest = players.reduce((a, b) => (b.free < a.free ? b : a));
+    const idlest = seats.reduce((a, b) => (b.free < a.free ? b : a));
     if (idlest.free > time) return undefined;
     idlest.free = time + seconds + 0.002;
+    idlest.player ??= make();
     return idlest.player;
   };
 }

@@ -15,17 +15,15 @@ export class Refusal extends Error {
 /** The page's end of the Python worker. It starts downloading as soon as it is made. */
 export class Engine {
   private readonly rules: Remote<Rules>;
-  private readonly installed: Promise<void>;
+  private readonly broken: Promise<never>;
+  private readonly installs = new Map<string, Promise<void>>();
 
-  constructor(pythonUrl: string) {
+  /** `packs` are the addresses of the game's `rules` and of its data folders. */
+  constructor(private readonly packs: Record<string, string>) {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.rules = wrap<Rules>(worker);
-    this.installed = new Promise((resolve, reject) => {
-      worker.addEventListener("error", () => reject(new Error("The rules did not download")));
-      this.install(pythonUrl).then(resolve, reject);
-    });
-    // The first call reports a failure; until then it is not an unhandled one.
-    this.installed.catch(() => {});
+    this.broken = new Promise((_, reject) => worker.addEventListener("error", () => reject(new Error("No worker"))));
+    this.prefetch("rules");
   }
 
   call<T>(op: string, args: object = {}): Promise<T> {
@@ -36,16 +34,28 @@ export class Engine {
     return this.ask("hint", () => this.rules.hint());
   }
 
-  private async install(url: string): Promise<void> {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`The rules did not download (${response.status})`);
-    await this.rules.install(await response.json());
+  /** Start on a pack before the rules ask for it. A failure is reported when they do. */
+  prefetch(pack: string): void {
+    if (pack in this.packs) this.install(pack).catch(() => {});
   }
 
-  private async ask<T>(op: string, send: () => Promise<Reply>): Promise<T> {
-    await this.installed;
+  private install(pack: string): Promise<void> {
+    const download = async () => {
+      const response = await fetch(this.packs[pack] ?? "");
+      if (!response.ok) throw new Error(`The ${pack} did not download (${response.status})`);
+      await this.rules.install(await response.json());
+    };
+    const install = this.installs.get(pack) ?? Promise.race([download(), this.broken]);
+    this.installs.set(pack, install);
+    return install;
+  }
+
+  private async ask<T>(op: string, send: () => Promise<Reply>, pack = "rules"): Promise<T> {
+    await this.install(pack);
     const start = performance.now();
-    const { ok, error } = await send();
+    const { ok, error, missing } = await send();
+    if (missing === pack) throw new Error(`The ${pack} are incomplete`);
+    if (missing) return this.ask(op, send, missing);
     // Profilers and benchmarks observe this as it is made, so it need not pile up.
     performance.measure(`rules:${op}`, { start });
     performance.clearMeasures(`rules:${op}`);

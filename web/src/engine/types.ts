@@ -56,5 +56,7 @@ export interface CampaignReport {
 
 export interface Reply {
   ok?: unknown;
+  /** The name of a pack that must be installed first. */
+  missing?: string;
   error?: { kind: "IllegalMove" | "InvalidGame"; message: string; cells: Cell[] };
 }

@@ -18,7 +18,7 @@ const rules = {
       python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
       python.FS.writeFile(`/lib/${path}`, source);
     }
-    main ??= python.pyimport("main");
+    if ("main.py" in files) main = python.pyimport("main");
   },
 
   call(request: object): Reply {
@@ -31,7 +31,7 @@ const rules = {
     const deadline = performance.now() + THINKING_MS;
     for (let fresh = true; ; fresh = false) {
       const reply = rules.call({ op: "think", fresh });
-      if (reply.error) return reply;
+      if (!reply.ok) return reply;
       const { done, ready } = reply.ok as { done: boolean; ready: boolean };
       if (done || (ready && performance.now() > deadline)) return rules.call({ op: "hint" });
     }

@@ -1,4 +1,5 @@
 import cubeCrash from "../games/cube-crash/card.svg";
+import wordling from "../games/wordling/card.svg";
 
 export interface Listing {
   id: string;
@@ -9,4 +10,5 @@ export interface Listing {
 
 export const GAMES: Listing[] = [
   { id: "cube-crash", title: "Cube Crash", pitch: "Plan ahead, and crash big groups.", art: cubeCrash },
+  { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling },
 ];

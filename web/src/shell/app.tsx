@@ -10,7 +10,7 @@ import { Button, IconButton } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Game } from "./game.ts";
 import { Notices } from "./notices.tsx";
-import { choose, settings } from "./settings.ts";
+import { settings } from "./settings.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
 import { useStore } from "./store.ts";
 import { Table, type TableState } from "./table.ts";
@@ -46,7 +46,7 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
       <TopBar table={table} />
       <main>
         {screen === "loading" && <p id="loading">Loading…</p>}
-        {screen === "home" && report && <Home table={table} report={report} />}
+        {screen === "home" && report && Home && <Home table={table} report={report} />}
         {screen === "problem" && problem && <Problem problem={problem} onHome={() => table.back()} />}
         {snapshot && <Hud table={table} snapshot={snapshot} />}
         <div ref={slot} class="slot" />
@@ -62,15 +62,15 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
   const { screen, snapshot } = useStore(table.state);
   const { muted } = useStore(settings);
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
-  const { title, subtitle, Help } = table.game;
-  const playing = screen === "play";
+  const { title, subtitle, Help, Home, Settings } = table.game;
+  const toMenu = screen === "play" && Home;
   return (
     <header class="top-bar">
       <IconButton
         icon="back"
         action="back"
-        label={playing ? "Back to the menu" : "All games"}
-        onClick={() => (playing ? table.back() : location.assign("../"))}
+        label={toMenu ? "Back to the menu" : "All games"}
+        onClick={() => (toMenu ? table.back() : location.assign("../"))}
       />
       <IconButton icon="help" action="help" label="How to play" onClick={() => setOpen("help")} />
       <h1 class={snapshot ? "" : "unseen"}>
@@ -83,7 +83,7 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
         action="sound"
         label="Sound"
         pressed={!muted}
-        onClick={() => choose({ muted: !muted })}
+        onClick={() => settings.choose({ muted: !muted })}
       />
       <IconButton icon="settings" action="settings" label="Settings" onClick={() => setOpen("settings")} />
       {open === "help" && (
@@ -91,7 +91,7 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
           <Help />
         </Dialog>
       )}
-      {open === "settings" && <SettingsDialog onClose={() => setOpen(null)} />}
+      {open === "settings" && <SettingsDialog onClose={() => setOpen(null)}>{Settings && <Settings />}</SettingsDialog>}
     </header>
   );
 }

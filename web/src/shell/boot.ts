@@ -2,12 +2,17 @@ import "./base.css";
 import { Engine } from "../engine/client.ts";
 
 /** A game page's entry: start Python first, then fetch the rest while it loads. */
-export function boot(pythonUrl: string, load: () => Promise<{ start(engine: Engine): void }>): void {
+export function boot(
+  packs: Record<string, string>,
+  load: () => Promise<{ start(engine: Engine): unknown }>,
+  likelyData = "",
+): void {
   if (typeof WebAssembly === "undefined") {
     stop("This game needs WebAssembly, which this browser lacks or has turned off.");
     return;
   }
-  const engine = new Engine(pythonUrl);
+  const engine = new Engine(packs);
+  engine.prefetch(likelyData);
   load().then(
     (game) => game.start(engine),
     () => stop("The game did not download. Check your connection."),

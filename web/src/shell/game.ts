@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Soundtrack } from "../audio/mixer.ts";
 import type { Refusal } from "../engine/client.ts";
-import type { Kind, Snapshot } from "../engine/types.ts";
+import type { Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Table } from "./table.ts";
 
@@ -33,11 +33,13 @@ export interface Game<K extends Kind> {
   narrate(snapshot: Snapshot<K>): string;
   sounds(): Promise<{ default: Soundtrack }>;
   Backdrop: ComponentType;
-  /** The page with no options in its address. */
-  Home: ComponentType<{ table: Table<K>; report: K["report"] }>;
+  /** With no options in its address, a game shows this menu, or else the puzzle that `landing` names. */
+  landing?(): Options;
+  Home?: ComponentType<{ table: Table<K>; report: K["report"] }>;
   Hud: ComponentType<PlayProps<K>>;
   /** The buttons under the thumb. */
   Dock: ComponentType<PlayProps<K>>;
   Result: ComponentType<PlayProps<K>>;
   Help: ComponentType;
+  Settings?: ComponentType;
 }

@@ -27,6 +27,12 @@ export function queryFor(options: Options): string {
   return pairs.length ? `?${new URLSearchParams(pairs)}` : "";
 }
 
+/** The page's query string, less what other sites add to links to follow their readers. */
+export function readQuery(): Record<string, string> {
+  const tracking = /^(utm_|mc_)|clid$|^(ref|igsh|igshid|si)$/;
+  return Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => !tracking.test(name)));
+}
+
 /** Play time: it runs only while the game is in view. */
 export class PlayClock {
   private banked = 0;

@@ -18,6 +18,9 @@ const ICONS = {
   calendar: "M4.5 6.5h15V20h-15zM4.5 11h15M8.5 4v4M15.5 4v4",
   dice: "M4.5 4.5h15v15h-15zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1",
   grid: "M4.5 4.5h5.5V10H4.5zM14 4.5h5.5V10H14zM4.5 14H10v5.5H4.5zM14 14h5.5v5.5H14z",
+  share: "M12 15V4M8 7.5 12 3.5l4 4M5 12.5V20h14v-7.5",
+  chart: "M5.5 20v-7M12 20V4M18.5 20V9",
+  keyboard: "M3 6.5h18v12H3zM7.5 10.5v.1M12 10.5v.1M16.5 10.5v.1M8.5 14.5h7",
   trophy: "M7.5 4.5h9V10a4.5 4.5 0 0 1-9 0zM7.5 6.5H4q0 5 4 5M16.5 6.5H20q0 5-4 5M12 15v4.5M8 20h8",
 };
 

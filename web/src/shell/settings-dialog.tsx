@@ -1,31 +1,30 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Dialog } from "./dialog.tsx";
-import { choose, type Settings, settings } from "./settings.ts";
+import { settings } from "./settings.ts";
 import { useStore } from "./store.ts";
 
-export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+/** The settings of all the games, then those of this one. */
+export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }): JSX.Element {
+  const { music, effects, muted, vibration, reducedMotion } = useStore(settings);
+  // The sound button mutes both. Turning one back on here leaves the other silent.
+  const hear = (change: { music: boolean } | { effects: boolean }) =>
+    settings.choose({ music: music && !muted, effects: effects && !muted, muted: false, ...change });
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <Switch name="music" label="Music" />
-      <Switch name="effects" label="Sound effects" />
-      {"vibrate" in navigator && <Switch name="vibration" label="Vibration" />}
-      <Switch name="reducedMotion" label="Reduced motion" />
+    <Dialog title="Settings" onClose={props.onClose}>
+      <Switch label="Music" on={music && !muted} set={(music) => hear({ music })} />
+      <Switch label="Sound effects" on={effects && !muted} set={(effects) => hear({ effects })} />
+      {"vibrate" in navigator && (
+        <Switch label="Vibration" on={vibration} set={(vibration) => settings.choose({ vibration })} />
+      )}
+      <Switch label="Reduced motion" on={reducedMotion} set={(reducedMotion) => settings.choose({ reducedMotion })} />
+      {props.children}
     </Dialog>
   );
 }
 
-function Switch({ name, label }: { name: keyof Settings; label: string }): JSX.Element {
-  const on = useStore(settings)[name];
-  // Turning a sound on should make it heard, even if the sound button had muted everything.
-  const unmute = !on && (name === "music" || name === "effects") ? { muted: false } : {};
+export function Switch({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {
   return (
-    <button
-      type="button"
-      class="switch"
-      role="switch"
-      aria-checked={on}
-      onClick={() => choose({ [name]: !on, ...unmute })}
-    >
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => set(!on)}>
       {label}
     </button>
   );

@@ -2,14 +2,11 @@ import { type Engine, Refusal } from "../engine/client.ts";
 import type { Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Board, Game } from "./game.ts";
-import { hostFacts, PlayClock, queryFor } from "./host.ts";
+import { hostFacts, PlayClock, queryFor, readQuery } from "./host.ts";
 import { announce, clearToast, toast } from "./messages.ts";
 import { catchUp } from "./progress.ts";
 import { dropSave, loadSave, setAside, writeSave } from "./storage.ts";
 import { Store } from "./store.ts";
-
-/** Parameters that other sites add to links, which are not worth a mention. */
-const TRACKING = /^(utm_|mc_)|clid$|^(ref|igsh|igshid|si)$/;
 
 export interface TableState<K extends Kind> {
   screen: "loading" | "home" | "play" | "problem";
@@ -140,7 +137,10 @@ export class Table<K extends Kind> {
 
   private async route(): Promise<void> {
     await this.leave();
-    const query = Object.fromEntries([...new URLSearchParams(location.search)].filter(([n]) => !TRACKING.test(n)));
+    if (this.game.landing && !Object.keys(readQuery()).length) {
+      history.replaceState(null, "", queryFor(this.game.landing()));
+    }
+    const query = readQuery();
     this.state.set({ report: await catchUp(this.engine, this.game.id) });
     if (!Object.keys(query).length) return this.clear("home");
     if (!this.board) {

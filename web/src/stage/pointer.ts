@@ -6,6 +6,8 @@ export interface Touch extends Point {
 }
 
 export interface PointerHandlers {
+  /** Any finger came down, even while another is held. */
+  down?(point: Point): void;
   /** A mouse moved over the canvas, or a finger came down or moved. Null when it has gone. */
   over?(point: Point | null): void;
   /** A press ended. */
@@ -16,12 +18,14 @@ export interface PointerHandlers {
  * Follow one pointer at a time. Only pointer events are used, never the mouse events and the click
  * that a browser sends after a touch, so one touch is one action.
  */
-export function followPointer(canvas: HTMLCanvasElement, { over, up }: PointerHandlers): void {
+export function followPointer(canvas: HTMLCanvasElement, { down, over, up }: PointerHandlers): void {
   let held: { id: number; began: number } | null = null;
   const at = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || (held && !event.isPrimary)) return;
+    if (event.button !== 0) return;
+    down?.(at(event));
+    if (held && !event.isPrimary) return;
     held = { id: event.pointerId, began: event.timeStamp };
     over?.(at(event));
   });

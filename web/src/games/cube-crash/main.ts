@@ -1,5 +1,5 @@
 import "./theme.css";
-import python from "virtual:python/cube-crash";
+import packs from "virtual:python/cube-crash";
 import { boot } from "../../shell/boot.ts";
 
-boot(python, () => import("./game.tsx"));
+boot(packs, () => import("./game.tsx"));

@@ -1,0 +1,26 @@
+"""Calendar arithmetic on "YYYY-MM-DD". With no hours in it, no clock change can skip or repeat a day."""
+
+from __future__ import annotations
+
+_DAYS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+
+
+def days_in_month(year: int, month: int) -> int:
+    return _DAYS[month - 1] + (month == 2 and year % 4 == 0 and (year % 100 != 0 or year % 400 == 0))
+
+
+def day_number(date: str) -> int:
+    """Count days so that 0001-01-01 is 1."""
+    year, month, day = (int(part) for part in date.split("-"))
+    past = year - 1
+    before = sum(days_in_month(year, earlier) for earlier in range(1, month))
+    return past * 365 + past // 4 - past // 100 + past // 400 + before + day
+
+
+def streaks(dates: list[str], alive_on: str) -> tuple[int, int]:
+    """The run of consecutive dates that reaches `alive_on` or the day before, and the longest run."""
+    run = longest = last = 0
+    for day in sorted(day_number(date) for date in dates):
+        run = run + 1 if day == last + 1 else 1
+        longest, last = max(longest, run), day
+    return run if last >= day_number(alive_on) - 1 else 0, longest

@@ -1,0 +1,56 @@
+"""The word lists of one length. `scripts/wordling_words.py` builds them; NOTICES.txt credits their sources."""
+
+from __future__ import annotations
+
+from puzzlebox.engine.errors import MissingData
+
+LENGTHS = (4, 5, 6)
+VOCABULARIES = ("common", "wider", "all")
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+_STEM = 3
+_loaded: dict[tuple[int, int], Lexicon] = {}
+
+
+class Lexicon:
+    """Guesses stay packed, a line for each stem: unpacking them all would slow a page's first board."""
+
+    def __init__(self, length: int, version: int) -> None:
+        self.length = length
+        self._guesses = "\n" + _read(length, "guesses.txt")
+        self._tiers = [tier.split() for tier in _read(length, f"answers-{version}.txt").split("\n\n")]
+
+    def accepts(self, word: str) -> bool:
+        start = self._guesses.find("\n" + word[:_STEM] + " ")
+        line = self._guesses[start : self._guesses.find("\n", start + 1)]
+        return start >= 0 and word[_STEM:] in line.lower().split()[1:]
+
+    def guesses(self, polite: bool = False) -> list[str]:
+        """Every accepted word, or with `polite`, those that a hint may suggest."""
+        lines = [line.split() for line in self._guesses.split("\n")]
+        return [line[0] + end.lower() for line in lines for end in line[1:] if not polite or end.islower()]
+
+    def answers(self, vocabulary: str) -> list[str]:
+        """The pool of a vocabulary, which includes the narrower ones. Deals depend on its order."""
+        pool: list[str] = []
+        for tier in self._tiers[: VOCABULARIES.index(vocabulary) + 1]:
+            pool += tier
+        return pool
+
+
+def lexicon(length: int, version: int) -> Lexicon:
+    if (length, version) not in _loaded:
+        _loaded[length, version] = Lexicon(length, version)
+    return _loaded[length, version]
+
+
+def is_letters(text: str) -> bool:
+    return text.strip(ALPHABET + ALPHABET.upper()) == ""
+
+
+def _read(length: int, name: str) -> str:
+    folder = f"words{length}"
+    try:
+        with open(__file__[: -len("lexicon.py")] + folder + "/" + name) as file:
+            return file.read()
+    except OSError:
+        raise MissingData(folder)

@@ -1,0 +1,201 @@
+import { Box3, Vector3 } from "three";
+import { sound } from "../../audio/sound.ts";
+import type { Refusal } from "../../engine/client.ts";
+import type { Snapshot } from "../../engine/types.ts";
+import type { Board } from "../../shell/game.ts";
+import { announce, count, toast } from "../../shell/messages.ts";
+import type { Table } from "../../shell/table.ts";
+import { rowAndColumn } from "../../stage/cells.ts";
+import { Mirror } from "../../stage/mirror.ts";
+import { Pin } from "../../stage/overlay.ts";
+import { followPointer } from "../../stage/pointer.ts";
+import type { Point, Rect, Stage } from "../../stage/stage.ts";
+import { Drifters } from "./drifters.ts";
+import { Effects } from "./effects.ts";
+import { KeyMirror } from "./key-mirror.ts";
+import { type Box, KEYS, keyAt, type Layout, layOut } from "./layout.ts";
+import { prefs } from "./prefs.ts";
+import { DEPTH, Slab, Slabs } from "./slabs.ts";
+import type { Mark, Wordling, WordView } from "./types.ts";
+import { followTyping } from "./typing.ts";
+import { describeTile, spell } from "./words.ts";
+
+export class WordBoard implements Board<Wordling> {
+  private readonly keys = new Map(KEYS.map((key) => [key, new Slab(key)]));
+  private readonly slabs: Slabs;
+  private readonly effects: Effects;
+  private readonly mirror: Mirror;
+  private readonly keyMirror: KeyMirror;
+  private readonly lesson: Pin;
+  private readonly hand: Pin;
+  private tiles: Slab[][] = [];
+  private view?: WordView;
+  private places?: Layout;
+  /** The letters typed but not yet entered, and the hint that shows faintly behind them. */
+  private draft = "";
+  private suggestion = "";
+  private caption = "";
+  private teaching = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table<Wordling>,
+  ) {
+    this.slabs = new Slabs(stage, () => [...this.tiles.flat(), ...this.keys.values()]);
+    this.effects = new Effects(stage);
+    this.mirror = new Mirror(stage.overlay, {
+      rectOf: (cell) => this.rectOf(this.places?.tileAt(...rowAndColumn(cell))),
+      describe: (cell, letter) => {
+        const [row, column] = rowAndColumn(cell);
+        return describeTile(letter, this.view?.marks[row]?.[column] as Mark | undefined);
+      },
+      activate: () => this.press("enter"),
+      focus: () => {},
+    });
+    this.keyMirror = new KeyMirror(stage.overlay, (key) => this.press(key));
+    this.lesson = Pin.label(stage, "lesson");
+    this.hand = Pin.hand(stage);
+
+    const drifters = new Drifters(stage);
+    const glow = document.querySelector<HTMLElement>(".glow");
+    stage.camera.position.z = 900;
+    stage.onLayout = () => this.layout();
+    stage.onAmbient = (seconds) => {
+      drifters.place(seconds);
+      glow?.style.setProperty("translate", `0 ${-12 + 12 * Math.sin(seconds / 4)}%`);
+    };
+    const keyUnder = (point: Point | null) => point && this.places && keyAt(this.places, stage.pick(point, DEPTH));
+    followPointer(stage.canvas, {
+      // A key types as it goes down, so that two thumbs may overlap.
+      down: (point) => {
+        const key = keyUnder(point);
+        if (key) this.press(key);
+      },
+      over: (point) => stage.canvas.style.setProperty("cursor", keyUnder(point) ? "pointer" : ""),
+    });
+    followTyping((key) => this.press(key));
+    prefs.watch(() => stage.layout());
+  }
+
+  show({ view }: Snapshot<Wordling>): void {
+    this.stage.motion.finishAll();
+    this.effects.clear();
+    this.tiles = Array.from({ length: view.tries }, (_, row) =>
+      Array.from({ length: view.length }, (_, column) =>
+        Object.assign(new Slab(view.board[row]?.[column]), {
+          mark: view.marks[row]?.[column],
+          scale: row < view.board.length ? 1 : 0,
+        }),
+      ),
+    );
+    const lengths = Object.values(this.table.state.value.report?.lengths ?? {});
+    this.teaching = !view.board.length && lengths.every(({ daily, unlimited }) => !daily.played && !unlimited.played);
+    this.take(view);
+    this.showKeys(view);
+    for (const tile of this.row) tile.scale = 1;
+    this.stage.layout();
+  }
+
+  async animate({ view, events }: Snapshot<Wordling>): Promise<void> {
+    this.teaching = false;
+    const { row } = this;
+    this.take(view);
+    for (const event of events) if (event.type === "marked") await this.effects.reveal(row, event.marks);
+    this.showKeys(view);
+    this.effects.arrive(this.row);
+    if (view.status === "won" && this.places) await this.effects.celebrate(row, this.places.panel);
+    if (view.status === "lost") sound("lose");
+  }
+
+  refuse({ message }: Refusal): Promise<void> {
+    toast(message);
+    return this.effects.shake(this.row);
+  }
+
+  point({ move, left }: Wordling["hint"]): string {
+    this.suggestion = move;
+    this.draft = "";
+    this.teaching = false;
+    const answers = `${count(left, "answer")} left`;
+    this.caption = `Try ${move.toUpperCase()}: ${answers}`;
+    this.showDraft();
+    return `Try ${move}: ${spell(move)}. ${answers}.`;
+  }
+
+  /** The row being typed. */
+  private get row(): Slab[] {
+    return (this.view?.status === "playing" && this.tiles[this.view.board.length]) || [];
+  }
+
+  private press(key: string): void {
+    if (this.table.state.value.snapshot?.view.status !== "playing") return;
+    // Letters wait their turn behind a guess, so one typed during a flip lands in the next row.
+    this.table.play(() => (key === "enter" ? this.draft : this.edit(key)));
+    this.effects.press(this.keys.get(key) as Slab);
+  }
+
+  private edit(key: string): undefined {
+    const tile = this.row[this.draft.length];
+    if (key === "backspace") this.draft = this.draft.slice(0, -1);
+    else if (tile) {
+      this.draft += key;
+      this.effects.pop(tile);
+    }
+    announce(this.draft ? spell(this.draft) : "The row is empty.");
+    this.showDraft();
+  }
+
+  private take(view: WordView): void {
+    this.view = view;
+    this.draft = this.suggestion = this.caption = "";
+    this.keyMirror.update(view.keys);
+    this.showDraft();
+  }
+
+  private showKeys({ keys }: WordView): void {
+    for (const [key, slab] of this.keys) slab.mark = keys[key];
+    this.stage.invalidate();
+  }
+
+  private showDraft(): void {
+    const { view, draft, places } = this;
+    if (!view) return;
+    for (const [n, tile] of this.row.entries()) {
+      Object.assign(tile, { label: draft[n] ?? this.suggestion[n] ?? "", faint: n >= draft.length });
+    }
+    this.mirror.update(this.tiles.map((_, row) => ([...view.board, draft][row] ?? "").padEnd(view.length, ".")));
+
+    const full = draft.length === view.length;
+    const lesson = this.teaching ? (full ? "Now press Enter" : `Type any ${view.length}-letter word`) : this.caption;
+    const below = lesson && places?.tileAt(Math.min(view.board.length + 1, view.tries - 0.25), 0);
+    const key = this.teaching && places?.keys.get(full ? "enter" : draft ? "" : "s");
+    this.lesson.show(below ? this.stage.project(0, below.y, 0) : null, lesson);
+    this.hand.show(key ? this.stage.project(key.x, key.y, 0) : null);
+    this.stage.invalidate();
+  }
+
+  private layout(): void {
+    const { stage, view } = this;
+    if (!view) return;
+    const { width, height } = stage.slot.getBoundingClientRect();
+    stage.fit(new Box3(new Vector3(-width / 2, 0, 0), new Vector3(width / 2, height, 0)));
+    const places = layOut(width, height, view.length, view.tries, prefs.value.largeKeys);
+    this.places = places;
+    for (const [row, tiles] of this.tiles.entries()) {
+      for (const [column, tile] of tiles.entries()) tile.box = places.tileAt(row, column);
+    }
+    for (const [key, box] of places.keys) (this.keys.get(key) as Slab).box = box;
+    this.slabs.build(
+      places,
+      this.tiles.flat().map(({ box }) => box),
+    );
+    this.mirror.layout();
+    this.keyMirror.layout([...places.keys].map(([key, box]) => [key, this.rectOf(box)]));
+    document.body.style.setProperty("--tray-top", `${this.rectOf(places.tray).y}px`);
+    this.showDraft();
+  }
+
+  private rectOf(box: Box | undefined): Rect {
+    return this.stage.rectAt(box?.x ?? 0, box?.y ?? 0, DEPTH, box?.width ?? 0, box?.height ?? 0);
+  }
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { Button } from "../../shell/button.tsx";
+import type { PlayProps } from "../../shell/game.ts";
+import { isoDate } from "../../shell/host.ts";
+import { useStore } from "../../shell/store.ts";
+import { Choice, KINDS, LENGTHS } from "./choice.tsx";
+import { prefs } from "./prefs.ts";
+import { PuzzlesButton, puzzleFor } from "./puzzles.tsx";
+import { StatsButton } from "./stats.tsx";
+import type { Wordling } from "./types.ts";
+
+/** Short cuts to the other puzzles. On a short screen they give way to the board, and "Puzzles" has them all. */
+export function Hud({ table, snapshot: { view, record } }: PlayProps<Wordling>): JSX.Element {
+  const daily = record.options.daily as string | undefined;
+  function open(date: string | undefined, length: number): void {
+    prefs.choose({ length });
+    table.go(puzzleFor(date));
+  }
+  return (
+    <nav class="tabs" aria-label="Puzzles">
+      <Choice
+        label="Kind"
+        among={KINDS}
+        value={Boolean(daily)}
+        set={(on) => open(on ? isoDate() : undefined, view.length)}
+      />
+      <Choice label="Length" among={LENGTHS} value={view.length} set={(length) => open(daily, length)} />
+    </nav>
+  );
+}
+
+export function Dock(props: PlayProps<Wordling>): JSX.Element {
+  const { largeKeys } = useStore(prefs);
+  return (
+    <>
+      <Button
+        icon="keyboard"
+        action="large-keys"
+        label="Large keys"
+        pressed={largeKeys}
+        onClick={() => prefs.choose({ largeKeys: !largeKeys })}
+      />
+      <PuzzlesButton {...props} />
+      <StatsButton {...props} />
+      <Button icon="hint" action="hint" label="Hint" onClick={() => props.table.hint()} />
+    </>
+  );
+}

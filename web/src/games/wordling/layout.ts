@@ -1,0 +1,73 @@
+/** Where the tiles and keys go. One world unit is one CSS pixel, from the bottom middle of the slot. */
+
+/** A rectangle by its centre. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Layout {
+  /** The backings of the grid and of the keyboard. */
+  panel: Box;
+  tray: Box;
+  tileAt(row: number, column: number): Box;
+  /** The keys touch, so that no tap falls between two. */
+  keys: Map<string, Box>;
+}
+
+const FINGER = 44;
+const TRAY_EDGE = 4;
+const words = (row: string) => row.split(" ");
+const USUAL = ["q w e r t y u i o p", "a s d f g h j k l", "enter z x c v b n m backspace"].map(words);
+/** Seven keys of a finger's width are all that the narrowest phone can hold. */
+const LARGE = ["a b c d e f g", "h i j k l m n", "o p q r s t u", "enter v w x y z backspace"].map(words);
+
+export const KEYS = USUAL.flat();
+
+export function layOut(width: number, height: number, length: number, tries: number, largeKeys: boolean): Layout {
+  const rows = largeKeys ? LARGE : USUAL;
+  const keyHeight = Math.max(FINGER, Math.min(largeKeys ? 52 : 60, Math.floor(height / (largeKeys ? 13.5 : 11.5))));
+  const keyWidth = (width - 2 * TRAY_EDGE) / (rows[0]?.length ?? 1);
+  const keys = new Map<string, Box>();
+  for (const [row, labels] of rows.entries()) {
+    const widths = labels.map((label) => keyWidth * (label.length > 1 && !largeKeys ? 1.5 : 1));
+    let left = -widths.reduce((sum, each) => sum + each) / 2;
+    for (const [n, label] of labels.entries()) {
+      const own = widths[n] ?? 0;
+      keys.set(label, {
+        x: left + own / 2,
+        y: TRAY_EDGE + (rows.length - row - 0.5) * keyHeight,
+        width: own,
+        height: keyHeight,
+      });
+      left += own;
+    }
+  }
+  const trayHeight = rows.length * keyHeight + 2 * TRAY_EDGE;
+
+  const edge = 0.14;
+  const room = height - trayHeight - Math.min(14, height / 50);
+  const tile = Math.min(room / (tries + 2 * edge), (width - (length < 6 ? 52 : 24)) / (length + 2 * edge), 84);
+  const middle = height - room / 2;
+  return {
+    keys,
+    tray: { x: 0, y: trayHeight / 2, width, height: trayHeight },
+    panel: { x: 0, y: middle, width: tile * (length + 2 * edge), height: tile * (tries + 2 * edge) },
+    tileAt: (row, column) => ({
+      x: (column - (length - 1) / 2) * tile,
+      y: middle + ((tries - 1) / 2 - row) * tile,
+      width: tile,
+      height: tile,
+    }),
+  };
+}
+
+/** The key nearest to a point on the tray, so that its edges and the ends of short rows count too. */
+export function keyAt({ keys, tray }: Layout, point: { x: number; y: number }): string | undefined {
+  const distance = ({ x, y, width, height }: Box) =>
+    Math.max(0, Math.abs(point.x - x) - width / 2) + 10 * Math.max(0, Math.abs(point.y - y) - height / 2);
+  if (distance(tray) > 0) return undefined;
+  return [...keys].reduce((a, b) => (distance(b[1]) < distance(a[1]) ? b : a))[0];
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shell/button.tsx";
+import { Dialog } from "../../shell/dialog.tsx";
+import type { PlayProps } from "../../shell/game.ts";
+import { useStore } from "../../shell/store.ts";
+import { Choice, KINDS, LENGTHS } from "./choice.tsx";
+import type { Figures, Wordling } from "./types.ts";
+
+export function StatsButton({ table, snapshot }: PlayProps<Wordling>): JSX.Element {
+  const [shown, show] = useState<{ daily: boolean; length: number } | null>(null);
+  const { report } = useStore(table.state);
+  const figures = shown && report?.lengths[shown.length]?.[shown.daily ? "daily" : "unlimited"];
+  const current = { daily: Boolean(snapshot.record.options.daily), length: snapshot.view.length };
+  return (
+    <>
+      <Button icon="chart" action="stats" label="Stats" onClick={() => show(current)} />
+      {shown && figures && (
+        <Dialog title="Statistics" onClose={() => show(null)}>
+          <div class="pair">
+            <Choice label="Kind" among={KINDS} value={shown.daily} set={(daily) => show({ ...shown, daily })} />
+            <Choice label="Length" among={LENGTHS} value={shown.length} set={(length) => show({ ...shown, length })} />
+          </div>
+          <Chart figures={figures} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Chart({ figures: { played, win_rate, streak, best_streak, spread } }: { figures: Figures }): JSX.Element {
+  const headline = { Played: played, Won: `${win_rate}%`, Streak: streak, "Best streak": best_streak };
+  const longest = Math.max(1, ...spread);
+  return (
+    <>
+      <dl class="figures">
+        {Object.entries(headline).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <table class="spread">
+        <caption>Games by number of guesses</caption>
+        <tbody>
+          {spread.map((games, n) => (
+            <tr key={n} class={n < spread.length - 1 && games ? "some" : ""}>
+              <th scope="row">{n < spread.length - 1 ? n + 1 : "Lost"}</th>
+              <td>
+                <span style={{ width: `${(100 * games) / longest}%` }}>{games}</span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+/** The game in words: for screen readers, titles and sharing. */
+
+import type { Snapshot } from "../../engine/types.ts";
+import { queryFor } from "../../shell/host.ts";
+import { count } from "../../shell/messages.ts";
+import { lookOf } from "./palette.ts";
+import type { Mark, Wordling } from "./types.ts";
+
+export const MARK_WORDS: Record<Mark, string> = { c: "correct", p: "elsewhere in the word", a: "absent" };
+
+export function spell(word: string): string {
+  return [...word.toUpperCase()].join(" ");
+}
+
+export function describeTile(letter: string, mark: Mark | undefined): string {
+  return letter === "." ? "empty" : letter.toUpperCase() + (mark ? `, ${MARK_WORDS[mark]}` : "");
+}
+
+export function spokenDate(date: string, style: Intl.DateTimeFormatOptions): string {
+  return new Date(`${date}T12:00Z`).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+}
+
+export function subtitle({ record: { options } }: Snapshot<Wordling>): string {
+  if (options.daily) return spokenDate(String(options.daily), { day: "numeric", month: "short" });
+  return options.answer ? "Your word" : "Unlimited";
+}
+
+export function narrate({ view, events }: Snapshot<Wordling>): string {
+  const news = events.flatMap((event) =>
+    event.type === "marked"
+      ? `${event.word}: ${[...event.word].map((letter, n) => describeTile(letter, event.marks[n] as Mark)).join("; ")}.`
+      : [],
+  );
+  const used = view.board.length;
+  if (view.status === "won") news.push(`You won in ${count(used, "guess", "guesses")}.`);
+  else if (view.status === "lost") news.push(`You lost. The word was ${view.answer}: ${spell(view.answer ?? "")}.`);
+  else
+    news.push(
+      `${used ? "" : `Find the ${view.length}-letter word. `}${count(view.tries - used, "guess", "guesses")} left.`,
+    );
+  return news.join(" ");
+}
+
+/** The marks without their letters, and a link to the same puzzle. */
+export function shareText({ view, record: { options, hints } }: Snapshot<Wordling>): string {
+  const result = `${view.status === "won" ? view.board.length : "X"}/${view.tries}`;
+  const notes = [view.mode !== "normal" && `${view.mode} mode`, hints > 0 && count(hints, "hint")].filter(Boolean);
+  const title = ["Wordling", options.daily, result, notes.length && `(${notes.join(", ")})`].filter(Boolean).join(" ");
+  const grid = view.marks.map((marks) => [...marks].map((mark) => lookOf(mark as Mark).square).join(""));
+  return [title, ...grid, location.origin + location.pathname + queryFor(options)].join("\n");
+}
