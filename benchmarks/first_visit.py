@@ -13,7 +13,13 @@ from scripts.driver import Player, serving
 
 RUNS = 3
 # Each page, with the most kilobytes that it may take.
-PAGES = {"/": 60, "/cube-crash/?level=12": 400, "/wordling/?length=5": 450, "/wordling/?length=6": 450}
+PAGES = {
+    "/": 60,
+    "/cube-crash/?level=12": 400,
+    "/bug-match/?level=15": 400,
+    "/wordling/?length=5": 450,
+    "/wordling/?length=6": 450,
+}
 
 
 def visit(browser: Browser, port: int, path: str) -> tuple[float, int]:

@@ -55,6 +55,7 @@ def tap_cells(player: Player, move: str) -> None:
 # The heaviest puzzle of each game, and how a move is made in it.
 GAMES: dict[str, tuple[dict[str, object], Callable[[Player, str], None]]] = {
     "cube-crash": ({"level": 12}, tap_cells),
+    "bug-match": ({"level": 14}, tap_cells),
     "wordling": ({"length": 6, "vocabulary": "all"}, Player.guess),
 }
 

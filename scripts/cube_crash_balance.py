@@ -8,10 +8,10 @@ import statistics
 from collections.abc import Callable
 
 import puzzlebox
+from puzzlebox.engine.bits import size
 from puzzlebox.games.cube_crash import RULES
 from puzzlebox.games.cube_crash.levels import LEVELS
 from puzzlebox.games.cube_crash.position import CubePosition
-from puzzlebox.games.cube_crash.wall import size
 
 Group = tuple[int, int, int]
 Player = Callable[[CubePosition, list[Group], int, random.Random], Group]

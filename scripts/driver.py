@@ -72,6 +72,19 @@ class Player:
             self.touch(target)
             self.ready()
 
+    def swipe(self, start: str, end: str) -> None:
+        session = self.context.new_cdp_session(self.page)
+        for kind, cells in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [dict(zip("xy", self.centre(cell), strict=True)) for cell in cells]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.detach()
+        self.ready()
+
+    def send(self, *cells: str) -> None:
+        """Activate cells as a screen reader does, which is quicker than tapping. Waits for the move to end."""
+        self.page.evaluate("(cells) => cells.map((c) => document.querySelector(`[data-cell='${c}']`).click())", cells)
+        self.ready()
+
     def key(self, key: str) -> Locator:
         return self.page.locator(f'[data-key="{key}"]')
 

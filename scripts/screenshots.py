@@ -113,7 +113,32 @@ def wordling(player: Player) -> Iterator[None]:
     yield
 
 
-TOURS: dict[str, Tour] = {"hub": hub, "cube-crash": cube_crash, "wordling": wordling}
+def bug_match(player: Player) -> Iterator[None]:
+    player.open("/bug-match/?level=1")
+    yield
+    for move in puzzlebox.new("bug-match", level=1).solve(0):
+        player.swipe(*move.split("-"))
+    yield
+    player.press("back")
+    yield
+    player.open("/bug-match/?level=15")
+    yield
+    first, second, third = (move.split("-") for move in puzzlebox.new("bug-match", level=15).solve(0)[:3])
+    player.tap(*first, *second, third[0])
+    yield
+    with mid_move(player, 440, lambda: player.touch(third[1])):
+        yield
+    player.press("help")
+    yield
+    player.open("/bug-match/?level=4")
+    game = puzzlebox.new("bug-match", level=4)
+    while game.status == "playing":
+        game.play(move := game.moves()[0])
+        player.send(*move.split("-"))
+    yield
+
+
+TOURS: dict[str, Tour] = {"hub": hub, "cube-crash": cube_crash, "bug-match": bug_match, "wordling": wordling}
 
 
 def contact_sheet(shots: list[Image.Image]) -> Image.Image:

@@ -19,6 +19,13 @@ QUERIES = {
         {"level": 12, "classic": "", "seed": "c"},
         {"board": "/".join(["aabbbccdddeeaabbbccd", "abbccddeeaabbccddeea"] * 10), "target": "99999"},
     ],
+    "bug-match": [
+        *({"level": level} for level in (1, 5, 12, 15)),
+        *({"level": 14, "seed": seed} for seed in SEEDS),
+        {"level": 4, "relaxed": "1"},
+        {"board": "aAba/BcDE/cDEA"},
+        {"board": "aaba", "seed": "x"},
+    ],
     "wordling": [
         *({"length": length, "mode": mode} for length in (4, 5, 6) for mode in ("normal", "hard", "strict")),
         *({"seed": seed, "vocabulary": "all"} for seed in SEEDS),

@@ -84,11 +84,12 @@ class Bridge:
         if saved is None:
             return self._deal(host, False)
         game = self._game = self._replay(saved)
-        ways = self._rules.play_options
         if game.status != PLAYING:
             keep = "daily" in options or game.id == showing
         else:
-            keep = game.begun or (not game.practice and all(game.options.get(n) == options.get(n) for n in ways))
+            # An untouched game is dealt again if it is to be played another way, or might now count.
+            same_way = all(game.options.get(name) == options.get(name) for name in self._rules.play_options)
+            keep = game.begun or (same_way and (game.id == showing or not game.practice))
         if keep:
             return self._snapshot([])
         return self._deal(host, game.practice and game.played_on == host["today"])

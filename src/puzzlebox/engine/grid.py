@@ -18,3 +18,14 @@ def read_cell(text: str, height: int, width: int) -> tuple[int, int]:
     if row >= height or column >= width:
         raise IllegalMove(f"{text} is off the board, whose last cell is {height - 1},{width - 1}")
     return row, column
+
+
+def read_pair(text: str, height: int, width: int) -> list[tuple[int, int]]:
+    """Read "a-b" as two different cells, in reading order."""
+    parts = text.split("-")
+    if len(parts) != 2:
+        raise IllegalMove(f'{quote(text)} is not a pair of cells: write it as in "3,4-3,5"')
+    cells = sorted(read_cell(part, height, width) for part in parts)
+    if cells[0] == cells[1]:
+        raise IllegalMove("a pair needs two different cells")
+    return cells

@@ -30,6 +30,12 @@ class Random:
         self._b = 1 + int.from_bytes(digest[3:6], "big") % 31726
         self._c = 1 + int.from_bytes(digest[6:9], "big") % 31656
 
+    def copy(self) -> Random:
+        """A generator that goes on from here, leaving this one where it is."""
+        twin = Random("")
+        twin._a, twin._b, twin._c = self._a, self._b, self._c
+        return twin
+
     def below(self, limit: int) -> int:
         """Return one of 0 to `limit` - 1, each as likely. `limit` is at most 32,362."""
         if not 0 < limit <= _RANGE:

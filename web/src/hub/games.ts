@@ -1,3 +1,4 @@
+import bugMatch from "../games/bug-match/card.svg";
 import cubeCrash from "../games/cube-crash/card.svg";
 import wordling from "../games/wordling/card.svg";
 
@@ -10,5 +11,6 @@ export interface Listing {
 
 export const GAMES: Listing[] = [
   { id: "cube-crash", title: "Cube Crash", pitch: "Plan ahead, and crash big groups.", art: cubeCrash },
+  { id: "bug-match", title: "Bug Match", pitch: "Line up bugs to light the board.", art: bugMatch },
   { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling },
 ];

@@ -25,6 +25,7 @@ export function mount<K extends Kind>(game: Game<K>, engine: Engine): void {
 function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
   const { screen, snapshot, report, result, problem } = useStore(table.state);
   const { Backdrop, Home, Hud, Dock, Result } = table.game;
+  const beside = useMedia(table.game.beside ?? "not all");
   const canvas = useRef<HTMLCanvasElement>(null);
   const slot = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
@@ -36,7 +37,7 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
   useLayoutEffect(() => stage.current?.setShown(screen === "play"), [screen]);
 
   return (
-    <div class={`page on-${screen}`}>
+    <div class={`page on-${screen} ${beside ? "beside" : ""}`}>
       <div class="backdrop" aria-hidden="true">
         <Backdrop />
       </div>
@@ -56,6 +57,18 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
       <Notices />
     </div>
   );
+}
+
+function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useLayoutEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matches;
 }
 
 function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {

@@ -26,6 +26,8 @@ export interface PlayProps<K extends Kind> {
 export interface Game<K extends Kind> {
   id: string;
   title: string;
+  /** The media query under which the HUD and the dock move to the board's sides. */
+  beside?: string;
   /** The line under the title while playing. */
   subtitle(snapshot: Snapshot<K>): string;
   createBoard(stage: Stage, table: Table<K>): Board<K>;

@@ -2,7 +2,7 @@ import { type Engine, Refusal } from "../engine/client.ts";
 import type { Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Board, Game } from "./game.ts";
-import { hostFacts, PlayClock, queryFor, readQuery } from "./host.ts";
+import { hostFacts, PlayClock, queryFor, readQuery, token } from "./host.ts";
 import { announce, clearToast, toast } from "./messages.ts";
 import { catchUp } from "./progress.ts";
 import { dropSave, loadSave, setAside, writeSave } from "./storage.ts";
@@ -93,11 +93,18 @@ export class Table<K extends Kind> {
 
   /** Open a puzzle. From the menu that is a step forward in history; from a puzzle it replaces it. */
   go(options: Options): void {
-    this.enqueue(() => {
-      const address = location.pathname + queryFor(options);
-      if (this.state.value.screen === "home") history.pushState({ fromHome: true }, "", address);
-      else history.replaceState({ fromHome: history.state?.fromHome }, "", address);
-      return this.route();
+    this.enqueue(() => this.visit(options));
+  }
+
+  /** Take this game's moves up under other options, as practice. */
+  carryOn(change: Options): void {
+    this.enqueue(async () => {
+      if (!this.snapshot) return;
+      const options = { ...this.snapshot.record.options, ...change };
+      const record = { ...this.snapshot.record, id: token(), options, practice: true };
+      const { slot } = await this.engine.call<{ slot: string }>("locate", { query: options });
+      await writeSave(slot, { record, played: this.clock.read(), touched: Date.now() }, false);
+      await this.visit(options);
     });
   }
 
@@ -133,6 +140,13 @@ export class Table<K extends Kind> {
       }
       if (--this.waiting === 0) flags.state = "ready";
     });
+  }
+
+  private visit(options: Options): Promise<void> {
+    const address = location.pathname + queryFor(options);
+    if (this.state.value.screen === "home") history.pushState({ fromHome: true }, "", address);
+    else history.replaceState({ fromHome: history.state?.fromHome }, "", address);
+    return this.route();
   }
 
   private async route(): Promise<void> {

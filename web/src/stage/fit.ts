@@ -1,4 +1,6 @@
-import { type Box3, type OrthographicCamera, type Vector2, Vector3 } from "three";
+import { Box3, MathUtils, type OrthographicCamera, PerspectiveCamera, type Vector2, Vector3 } from "three";
+
+export type Camera = OrthographicCamera | PerspectiveCamera;
 
 export interface FitOptions {
   /** Where spare height leaves the board: 0 is the top of the slot, 1 the bottom. */
@@ -9,23 +11,35 @@ export interface FitOptions {
 
 /**
  * Set a camera's frustum so that `bounds` fills `slot`, on a canvas of `size`, without moving the
- * camera. Returns the pixels to one world unit.
+ * camera. Returns the pixels to one world unit at the middle of the bounds.
  */
 export function fitCamera(
-  camera: OrthographicCamera,
+  camera: Camera,
   bounds: Box3,
   slot: DOMRect,
   size: Vector2,
   { align = 0.5, maxScale = Infinity }: FitOptions = {},
 ): number {
   camera.updateMatrixWorld();
-  const seen = bounds.clone().applyMatrix4(camera.matrixWorldInverse);
+  const distance = -bounds.getCenter(new Vector3()).applyMatrix4(camera.matrixWorldInverse).z;
+  const seen = new Box3();
+  for (let n = 0; n < 8; n++) {
+    const corner = new Vector3(
+      bounds[n & 1 ? "min" : "max"].x,
+      bounds[n & 2 ? "min" : "max"].y,
+      bounds[n & 4 ? "min" : "max"].z,
+    );
+    corner.applyMatrix4(camera.matrixWorldInverse);
+    seen.expandByPoint(camera instanceof PerspectiveCamera ? corner.multiplyScalar(distance / -corner.z) : corner);
+  }
   const extent = seen.getSize(new Vector3());
   const scale = Math.min(slot.width / extent.x, slot.height / extent.y, maxScale);
-  camera.left = seen.min.x - (slot.left + (slot.width - extent.x * scale) / 2) / scale;
-  camera.top = seen.max.y + (slot.top + (slot.height - extent.y * scale) * align) / scale;
-  camera.right = camera.left + size.x / scale;
-  camera.bottom = camera.top - size.y / scale;
+  const left = seen.min.x - (slot.left + (slot.width - extent.x * scale) / 2) / scale;
+  const top = seen.max.y + (slot.top + (slot.height - extent.y * scale) * align) / scale;
+  if (camera instanceof PerspectiveCamera) {
+    camera.fov = 2 * MathUtils.radToDeg(Math.atan(size.y / scale / 2 / distance));
+    camera.setViewOffset(size.x, size.y, left * scale + size.x / 2, size.y / 2 - top * scale, size.x, size.y);
+  } else Object.assign(camera, { left, top, right: left + size.x / scale, bottom: top - size.y / scale });
   camera.updateProjectionMatrix();
   return scale;
 }

@@ -21,7 +21,7 @@ export interface MirrorHandlers {
   /** Enter, Space, or a screen reader's double tap. */
   activate(cell: Cell): void;
   /** The keyboard came to a cell, or left the board. */
-  focus(cell: Cell | null): void;
+  focus?(cell: Cell | null): void;
 }
 
 /**
@@ -46,9 +46,9 @@ export class Mirror {
     grid.addEventListener("click", (event) => handlers.activate(cellOf(event)));
     grid.addEventListener("focusin", (event) => {
       this.moveCursor(cellOf(event));
-      handlers.focus(this.cursor);
+      handlers.focus?.(this.cursor);
     });
-    grid.addEventListener("focusout", () => handlers.focus(null));
+    grid.addEventListener("focusout", () => handlers.focus?.(null));
     addEventListener("keydown", (event) => this.onKey(event));
   }
 
@@ -71,6 +71,11 @@ export class Mirror {
 
   layout(): void {
     for (const [cell, element] of this.cells) place(element, this.handlers.rectOf(cell));
+  }
+
+  select(cell: Cell | null): void {
+    this.grid.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+    if (cell) this.cells.get(cell)?.setAttribute("aria-selected", "true");
   }
 
   /** Make a cell the one that the keyboard comes to next. */

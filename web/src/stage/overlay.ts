@@ -33,7 +33,7 @@ export class Pin {
     if (text !== undefined) element.textContent = text;
     const margin = text === undefined ? 0 : element.offsetWidth / 2 + 4;
     element.style.left = `${Math.max(margin, Math.min(at.x, innerWidth - margin))}px`;
-    element.style.top = `${at.y}px`;
+    element.style.top = `${text === undefined ? at.y : Math.max(at.y, 72)}px`;
   }
 }
 

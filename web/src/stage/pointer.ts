@@ -10,6 +10,8 @@ export interface PointerHandlers {
   down?(point: Point): void;
   /** A mouse moved over the canvas, or a finger came down or moved. Null when it has gone. */
   over?(point: Point | null): void;
+  /** The pointer that is being followed came down, or moved while down. */
+  hold?(touch: Touch): void;
   /** A press ended. */
   up?(touch: Touch): void;
 }
@@ -18,7 +20,7 @@ export interface PointerHandlers {
  * Follow one pointer at a time. Only pointer events are used, never the mouse events and the click
  * that a browser sends after a touch, so one touch is one action.
  */
-export function followPointer(canvas: HTMLCanvasElement, { down, over, up }: PointerHandlers): void {
+export function followPointer(canvas: HTMLCanvasElement, { down, over, hold, up }: PointerHandlers): void {
   let held: { id: number; began: number } | null = null;
   const at = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
@@ -28,9 +30,11 @@ export function followPointer(canvas: HTMLCanvasElement, { down, over, up }: Poi
     if (held && !event.isPrimary) return;
     held = { id: event.pointerId, began: event.timeStamp };
     over?.(at(event));
+    hold?.({ ...at(event), began: held.began });
   });
   canvas.addEventListener("pointermove", (event) => {
     if (held ? held.id === event.pointerId : event.pointerType !== "touch") over?.(at(event));
+    if (held?.id === event.pointerId) hold?.({ ...at(event), began: held.began });
   });
   canvas.addEventListener("pointerup", (event) => {
     if (held?.id !== event.pointerId) return;

@@ -1,7 +1,7 @@
 import "./stage.css";
 import { type Box3, OrthographicCamera, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import { settings } from "../shell/settings.ts";
-import { type FitOptions, fitCamera } from "./fit.ts";
+import { type Camera, type FitOptions, fitCamera } from "./fit.ts";
 import { Motion } from "./motion.ts";
 
 const AMBIENT_FRAME_MS = 66;
@@ -28,7 +28,7 @@ export class Stage {
   readonly motion = new Motion(() => this.invalidate());
   /** For DOM that lies over the board. Its coordinates are the canvas's. */
   readonly overlay = Object.assign(document.createElement("div"), { className: "overlay" });
-  camera = new OrthographicCamera();
+  camera: Camera = new OrthographicCamera();
   /** Fit the camera, and place whatever depends on it. */
   onLayout = (): void => {};
   /** Idle movement, given seconds on a clock that stands still while the page rests. */
@@ -135,6 +135,12 @@ export class Stage {
     this.raycaster.setFromCamera(new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y), this.camera);
     const { ray } = this.raycaster;
     return ray.at((z - ray.origin.z) / ray.direction.z, new Vector3());
+  }
+
+  /** The part of the upright plane at depth `z` that the canvas shows. */
+  visible(z: number): { left: number; right: number; top: number; bottom: number } {
+    const [first, last] = [this.pick({ x: 0, y: 0 }, z), this.pick(this.size, z)];
+    return { left: first.x, right: last.x, top: first.y, bottom: last.y };
   }
 
   private draw(): void {

@@ -10,9 +10,10 @@ Saved games and shared links depend on every draw made here: a change is a new `
 
 from __future__ import annotations
 
+from puzzlebox.engine.bits import bits
 from puzzlebox.engine.rng import Random
 from puzzlebox.games.cube_crash.levels import Level
-from puzzlebox.games.cube_crash.wall import COLOURS, Wall, bits
+from puzzlebox.games.cube_crash.wall import COLOURS, Wall
 
 _TRIES = 12
 # The built-in line's score, in percent, that earns one, two and three stars.

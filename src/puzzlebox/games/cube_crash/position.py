@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from puzzlebox.engine.bits import size
 from puzzlebox.engine.errors import IllegalMove
 from puzzlebox.engine.grid import read_cell
 from puzzlebox.engine.rules import LOST, PLAYING, WON, Position
 from puzzlebox.games.cube_crash.solver import Solver
-from puzzlebox.games.cube_crash.wall import COLOURS, size
+from puzzlebox.games.cube_crash.wall import COLOURS
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.games.cube_crash.wall import size
+from puzzlebox.engine.bits import size
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

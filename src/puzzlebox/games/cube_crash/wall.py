@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from puzzlebox.engine.bits import bits, size
 from puzzlebox.engine.grid import cell_name
 
 if TYPE_CHECKING:
@@ -20,22 +21,6 @@ if TYPE_CHECKING:
 
 COLOURS = "abcde"
 CLEAR_BONUS = 1000
-
-
-def size(cells: int) -> int:
-    return bin(cells).count("1")
-
-
-def bits(cells: int) -> list[int]:
-    """List the bits that are set, lowest first."""
-    digits = bin(cells)
-    last = len(digits) - 1
-    found = []
-    at = digits.rfind("1")
-    while at >= 0:
-        found.append(last - at)
-        at = digits.rfind("1", 0, at)
-    return found
 
 
 def occupied(cubes: Cubes) -> int:

@@ -2,6 +2,7 @@ import { Box3, Vector3 } from "three";
 import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Cell, Snapshot } from "../../engine/types.ts";
+import { isFirstMove } from "../../shell/campaign.ts";
 import type { Board } from "../../shell/game.ts";
 import { figure } from "../../shell/messages.ts";
 import type { Table } from "../../shell/table.ts";
@@ -9,6 +10,7 @@ import { cellAt, cellsOf, rowAndColumn } from "../../stage/cells.ts";
 import { Mirror } from "../../stage/mirror.ts";
 import { float, Pin } from "../../stage/overlay.ts";
 import { followPointer } from "../../stage/pointer.ts";
+import { Settled } from "../../stage/settled.ts";
 import type { Point, Stage } from "../../stage/stage.ts";
 import { BASE, Cabinet, RIM } from "./cabinet.ts";
 import { Cube, Cubes } from "./cubes.ts";
@@ -16,7 +18,7 @@ import { Effects, FLASH_MS } from "./effects.ts";
 import { MASCOT_HEIGHT, Mascot } from "./mascot.ts";
 import { FACE } from "./plastic.ts";
 import type { CubeCrash, CubeView, Group } from "./types.ts";
-import { describeCell, describeHint, isFirstMove } from "./words.ts";
+import { describeCell, describeHint } from "./words.ts";
 
 /** Even with reduced motion a crash lasts this long, so that a double tap cannot hit what fell in. */
 const SHORTEST_CRASH_MS = 260;
@@ -33,8 +35,7 @@ export class CubeBoard implements Board<CubeCrash> {
   private width = 0;
   private height = 0;
   private groups = new Map<Cell, Group>();
-  /** When each cell last came to rest with something new in it. */
-  private readonly settled = new Map<Cell, number>();
+  private readonly settled = new Settled();
   private animating = false;
   private pointer: Point | null = null;
   private pointedAt: Cell | null = null;
@@ -117,7 +118,7 @@ export class CubeBoard implements Board<CubeCrash> {
     }
     if (events.some(({ type }) => type === "secured" || type === "star")) sound("chime", view.stars);
     await Promise.all(acts);
-    for (const cell of stirred) this.settled.set(cell, performance.now());
+    this.settled.mark(stirred);
     this.animating = false;
     this.preview();
 
@@ -143,8 +144,7 @@ export class CubeBoard implements Board<CubeCrash> {
   }
 
   private tap(cell: Cell, time: number): void {
-    // The cube that was touched may have gone, or been replaced, by the time this tap's turn comes.
-    this.table.play(() => (this.cubes.at.has(cell) && time >= (this.settled.get(cell) ?? 0) ? cell : undefined));
+    this.table.play(() => (this.cubes.at.has(cell) && this.settled.wasStill(cell, time) ? cell : undefined));
   }
 
   /** Adopt a view in everything but the cubes, which may still have to get there. */

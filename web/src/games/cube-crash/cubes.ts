@@ -68,13 +68,13 @@ export class Cubes {
   private put({ piece, x, y, flash, scale, squash, tilt }: Cube, lit: boolean, dimmed: boolean): void {
     const { pose, colour } = this;
     const size = scale * (lit ? 1.05 : 1);
-    const light = lit ? 1.2 : dimmed ? 0.78 : 1;
+    const light = lit ? 1.2 : dimmed ? 0.7 : 1;
     pose.position.set(x, y - squash / 2, lit ? 0.25 : 0);
     pose.rotation.z = tilt;
     pose.scale.set(size * (1 + squash / 2), size * (1 - squash), size);
     pose.updateMatrix();
     colour.set(paintOf(piece).colour).multiplyScalar(light);
-    this.bodies.put(pose.matrix, colour.lerp(FLASH, Math.max(flash, lit ? 0.06 : 0)));
+    this.bodies.put(pose.matrix, colour.lerp(FLASH, Math.max(flash, lit ? 0.12 : 0)));
     this.marks.get(piece)?.put(pose.matrix, colour.setScalar(light + 2 * flash));
   }
 }

@@ -1,82 +1,68 @@
 import type { JSX } from "preact";
 import { Button } from "../../shell/button.tsx";
-import { Counter } from "../../shell/counter.tsx";
+import { isFirstMove } from "../../shell/campaign.ts";
 import type { PlayProps } from "../../shell/game.ts";
+import { Figure, HintButton, Meter, Score, Strip, UndoButton } from "../../shell/hud.tsx";
 import { Star } from "../../shell/icons.tsx";
 import { figure } from "../../shell/messages.ts";
 import { RestartButton } from "../../shell/restart.tsx";
 import { useStore } from "../../shell/store.ts";
 import type { CubeCrash } from "./types.ts";
-import { isFirstMove } from "./words.ts";
 
-export function Hud({ snapshot: { view, record } }: PlayProps<CubeCrash>): JSX.Element {
-  const { score, target, goals, stars, secured, moves_left } = view;
-  const full = (goals.at(-1) ?? target) || 1;
+export function Hud({ snapshot }: PlayProps<CubeCrash>): JSX.Element {
+  const { score, target, goals, stars, secured, moves_left, groups } = snapshot.view;
+  const full = goals.at(-1) ?? target;
   const nextStar = secured ? goals[stars] : undefined;
   return (
     <section class="hud" aria-label="Progress">
       <dl>
-        <div class="score">
-          <dt>Score</dt>
-          <dd>
-            <Counter key={record.id} value={score} />
-          </dd>
-        </div>
-        {target > 0 && (
-          <div>
-            <dt>{nextStar ? "Next star" : "Target"}</dt>
-            <dd>{figure(nextStar ?? target)}</dd>
-          </div>
-        )}
-        <div class={moves_left !== null && moves_left <= 3 ? "few" : ""}>
-          <dt>{moves_left === null ? "Groups" : "Moves left"}</dt>
-          <dd>{moves_left ?? view.groups.length}</dd>
-        </div>
+        <Score snapshot={snapshot} />
+        {target > 0 && <Figure name={nextStar ? "Next star" : "Target"}>{figure(nextStar ?? target)}</Figure>}
+        <Figure
+          name={moves_left === null ? "Groups left" : "Moves left"}
+          alarm={moves_left !== null && moves_left <= 3}
+        >
+          {moves_left ?? groups.length}
+        </Figure>
       </dl>
       {target > 0 && (
-        <div
-          class={secured ? "meter secured" : "meter"}
-          role="progressbar"
-          aria-label="Score towards the target"
-          aria-valuemax={target}
-          aria-valuenow={Math.min(score, target)}
-        >
-          <span class="fill" style={{ width: `${Math.min(100, (100 * score) / full)}%` }} />
+        <Meter label="Score towards the target" value={score} max={target} full={full}>
           {goals.map((goal, n) => (
             <span key={goal} class="goal" style={{ left: `${(100 * goal) / full}%` }}>
               <Star earned={n < stars} />
             </span>
           ))}
-        </div>
+        </Meter>
       )}
     </section>
   );
 }
 
-export function Dock({ table, snapshot }: PlayProps<CubeCrash>): JSX.Element {
+export function Dock(props: PlayProps<CubeCrash>): JSX.Element {
+  const { table, snapshot } = props;
   const { advice } = useStore(table.state);
-  const { view, parting_move, can_undo, record } = snapshot;
-  const over = view.status !== "playing";
+  const { view, parting_move, begun, record } = snapshot;
+  const { classic, level } = record.options;
   const secured =
     view.target === 0 ? "Finish when you like." : view.stars === 3 ? "All three stars!" : "Target reached!";
-  const smallest = record.options.classic ? "two" : "three";
-  const line = parting_move
-    ? secured
-    : isFirstMove(snapshot) || (record.options.classic && !can_undo)
-      ? `Tap ${smallest} or more cubes of one colour.`
-      : "";
+  const lesson =
+    (isFirstMove(snapshot) || (classic && !begun)) && `Tap ${classic ? "two" : "three"} or more cubes of one colour.`;
   return (
     <>
-      <div class={parting_move ? "strip banner" : "strip"}>
-        <p class={advice ? "advice" : line ? "" : "level-name"}>
-          {advice || line || (record.options.level && !record.practice ? view.name : "")}
-          {parting_move && !advice && view.stars % 3 > 0 && <small>Keep crashing for more stars.</small>}
-        </p>
-        {parting_move && <Button primary action="finish" label="Finish" onClick={() => table.play(parting_move)} />}
-      </div>
-      <RestartButton table={table} snapshot={snapshot} />
-      <Button icon="undo" action="undo" label="Undo" disabled={!can_undo} onClick={() => table.undo()} />
-      <Button icon="hint" action="hint" label="Hint" disabled={over} onClick={() => table.hint()} />
+      {parting_move ? (
+        <div class="strip banner">
+          <p class={advice ? "advice" : ""}>
+            {advice || secured}
+            {!advice && view.stars % 3 > 0 && <small>Keep crashing for more stars.</small>}
+          </p>
+          <Button primary action="finish" label="Finish" onClick={() => table.play(parting_move)} />
+        </div>
+      ) : (
+        <Strip text={advice || lesson || (level ? view.name : "")} />
+      )}
+      <RestartButton {...props} />
+      <UndoButton {...props} />
+      <HintButton table={table} />
     </>
   );
 }

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import type { CampaignReport } from "../../engine/types.ts";
 import { Button } from "../../shell/button.tsx";
-import { Counter } from "../../shell/counter.tsx";
+import { CampaignResult } from "../../shell/campaign-result.tsx";
 import type { PlayProps } from "../../shell/game.ts";
-import { Stars } from "../../shell/icons.tsx";
 import { LevelMap } from "../../shell/level-map.tsx";
 import { figure } from "../../shell/messages.ts";
-import { ResultCard } from "../../shell/result.tsx";
-import { useStore } from "../../shell/store.ts";
 import type { Table } from "../../shell/table.ts";
 import { cellsOf, rowAndColumn } from "../../stage/cells.ts";
 import { paintOf } from "./palette.ts";
@@ -32,51 +29,20 @@ export function Home({ table, report }: { table: Table<CubeCrash>; report: Campa
   );
 }
 
-export function Result({ table, snapshot }: PlayProps<CubeCrash>): JSX.Element {
-  const { report } = useStore(table.state);
-  const { view, record, next, best, new_best, can_undo } = snapshot;
-  const won = view.status === "won";
-  const finale = won && report?.complete && !record.practice && record.options.level === report.levels.length;
-  const praise = finale ? "All levels won!" : ["Well played!", "Level won!", "Great crashing!", "Perfect!"][view.stars];
-  const title = won ? praise : view.moves_left === 0 ? "Out of moves" : "No groups left";
-  const nextStar = view.goals[view.stars];
-  const notes = [
-    new_best ? "New best!" : best !== null && `Best ${figure(best)}`,
-    won ? nextStar && `Next star at ${figure(nextStar)}` : `Target ${figure(view.target)}`,
-    finale && `Campaign total ${figure(report.total)}`,
-  ];
+export function Result(props: PlayProps<CubeCrash>): JSX.Element {
+  const { status, stars, goals, target, moves_left } = props.snapshot.view;
+  const praise = ["Well played!", "Level won!", "Great crashing!", "Perfect!"][stars] ?? "";
+  const nextStar = goals[stars] ? `Next star at ${figure(goals[stars])}` : "";
+  const won = status === "won";
   return (
-    <ResultCard title={title ?? ""} won={won}>
-      {view.goals.length > 0 && <Stars earned={view.stars} />}
-      <div class="tally">
-        <p class="final">
-          <Counter from={0} value={view.score} />
-        </p>
-        <p class="note">{notes.filter(Boolean).join(" · ") || "points"}</p>
-        {!won && <p class="note">Clear what lies between two groups, and crash them as one.</p>}
-      </div>
-      <div class="choices">
-        {won && next && (
-          <Button
-            primary
-            icon="next"
-            action="next"
-            label={"seed" in next ? "New board" : "Next level"}
-            onClick={() => table.go(next)}
-          />
-        )}
-        {won && !next && <Button primary icon="grid" action="menu" label="All levels" onClick={() => table.back()} />}
-        <Button
-          primary={!won}
-          icon="restart"
-          action="restart"
-          label={won ? "Replay" : "Try again"}
-          onClick={() => table.restart()}
-        />
-        {!won && can_undo && <Button icon="undo" action="undo" label="Undo" onClick={() => table.undo()} />}
-        {(!won || next) && <Button icon="grid" action="menu" label="Levels" onClick={() => table.back()} />}
-      </div>
-    </ResultCard>
+    <CampaignResult
+      {...props}
+      title={won ? praise : moves_left === 0 ? "Out of moves" : "No groups left"}
+      stars={goals.length ? stars : undefined}
+      note={
+        won ? nextStar : `The target is ${figure(target)}. Clear what lies between two groups, and crash them as one.`
+      }
+    />
   );
 }
 

@@ -6,15 +6,6 @@ import { spokenCell } from "../../stage/cells.ts";
 import { paintOf } from "./palette.ts";
 import type { CubeCrash, Group } from "./types.ts";
 
-/** Whether this is a newcomer's first look at the game. */
-export function isFirstMove({ record, begun, best }: Snapshot<CubeCrash>): boolean {
-  return !begun && best === null && record.options.level === 1 && !record.options.seed && !record.options.classic;
-}
-
-export function subtitle({ view, record: { options } }: Snapshot<CubeCrash>): string {
-  return options.level && !options.seed && !options.classic ? `Level ${options.level}` : view.name;
-}
-
 export function describeCell(piece: string, group: Group | undefined): string {
   if (piece === ".") return "empty";
   const worth = group ? `group of ${group.cells.length} for ${count(group.points, "point")}` : "no group";
@@ -22,9 +13,9 @@ export function describeCell(piece: string, group: Group | undefined): string {
 }
 
 export function describeHint({ move, outlook }: CubeCrash["hint"], piece: string): string {
-  const advice = `Try the ${paintOf(piece).name} group at ${spokenCell(move)}.`;
-  if (outlook === "win") return advice;
-  return `${advice} ${outlook === "none" ? "The target is out of reach" : "No way to the target was found"}: try Undo.`;
+  const group = `the ${paintOf(piece).name} group at ${spokenCell(move)}`;
+  if (outlook === "win") return `Try ${group}.`;
+  return `${outlook === "none" ? "The target is out of reach" : "No win was found"}. Undo, or try ${group}.`;
 }
 
 export function narrate({ view, events }: Snapshot<CubeCrash>): string {

@@ -3,6 +3,7 @@ import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Snapshot } from "../../engine/types.ts";
 import type { Board } from "../../shell/game.ts";
+import { readQuery } from "../../shell/host.ts";
 import { announce, count, toast } from "../../shell/messages.ts";
 import type { Table } from "../../shell/table.ts";
 import { rowAndColumn } from "../../stage/cells.ts";
@@ -50,7 +51,6 @@ export class WordBoard implements Board<Wordling> {
         return describeTile(letter, this.view?.marks[row]?.[column] as Mark | undefined);
       },
       activate: () => this.press("enter"),
-      focus: () => {},
     });
     this.keyMirror = new KeyMirror(stage.overlay, (key) => this.press(key));
     this.lesson = Pin.label(stage, "lesson");
@@ -93,16 +93,24 @@ export class WordBoard implements Board<Wordling> {
     this.take(view);
     this.showKeys(view);
     for (const tile of this.row) tile.scale = 1;
+    const asked = readQuery().mode?.toLowerCase();
+    if (asked && asked !== view.mode) toast(`This game began in ${view.mode} mode. It keeps that to the end.`);
     this.stage.layout();
   }
 
   async animate({ view, events }: Snapshot<Wordling>): Promise<void> {
+    const { row, teaching } = this;
     this.teaching = false;
-    const { row } = this;
     this.take(view);
     for (const event of events) if (event.type === "marked") await this.effects.reveal(row, event.marks);
     this.showKeys(view);
     this.effects.arrive(this.row);
+    if (teaching && view.status === "playing") {
+      this.caption = prefs.value.highContrast
+        ? "Blue: right place. Orange: elsewhere."
+        : "Pink: right place. Gold: elsewhere.";
+      this.showDraft();
+    }
     if (view.status === "won" && this.places) await this.effects.celebrate(row, this.places.panel);
     if (view.status === "lost") sound("lose");
   }
@@ -130,7 +138,7 @@ export class WordBoard implements Board<Wordling> {
   private press(key: string): void {
     if (this.table.state.value.snapshot?.view.status !== "playing") return;
     // Letters wait their turn behind a guess, so one typed during a flip lands in the next row.
-    this.table.play(() => (key === "enter" ? this.draft : this.edit(key)));
+    this.table.play(() => (key === "enter" ? this.draft || this.suggestion : this.edit(key)));
     this.effects.press(this.keys.get(key) as Slab);
   }
 
@@ -141,6 +149,7 @@ export class WordBoard implements Board<Wordling> {
       this.draft += key;
       this.effects.pop(tile);
     }
+    if (!this.suggestion.startsWith(this.draft)) this.suggestion = this.caption = "";
     announce(this.draft ? spell(this.draft) : "The row is empty.");
     this.showDraft();
   }

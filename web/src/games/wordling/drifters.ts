@@ -57,7 +57,7 @@ export class Drifters {
 
   place(seconds: number): void {
     const { pose, batches } = this;
-    const { left, right, top, bottom } = this.stage.camera;
+    const { left, right, top, bottom } = this.stage.visible(0);
     const [width, height] = [right - left, top - bottom + 200];
     const count = Math.min(batches.length * COPIES, Math.max(14, Math.round((width * height) / 36_000)));
     for (const batch of batches) batch.begin();

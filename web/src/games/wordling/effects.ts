@@ -92,11 +92,11 @@ export class Effects {
         at: { x, y, z: 120 },
         count: 40,
         colours: CONFETTI,
-        speed: reach * 0.75,
+        speed: reach * 0.55,
         lift: reach * 0.6,
-        gravity: reach * 1.1,
-        size: 15,
-        seconds: 2.4,
+        gravity: reach * 0.8,
+        size: 22,
+        seconds: 3,
       });
       await motion.tween({ ms: 520 }, (part) => {
         tile.dy = tile.box.height * 0.5 * Math.abs(wobble(part, 1));

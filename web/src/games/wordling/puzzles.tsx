@@ -59,7 +59,7 @@ export function PuzzlesButton({ table, snapshot }: PlayProps<Wordling>): JSX.Ele
             <Button action="daily" label="Today’s word" onClick={() => open(isoDate())} />
             <Button action="archive" label="Past days" onClick={() => setPage("archive")} />
           </div>
-          <div class="field">
+          <div class="field apart">
             Words
             <Choice
               label="Vocabulary of unlimited play"

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/button.tsx";
 import type { PlayProps } from "../../shell/game.ts";
 import { isoDate } from "../../shell/host.ts";
+import { count } from "../../shell/messages.ts";
 import { ResultCard } from "../../shell/result.tsx";
 import { ShareButton } from "../../shell/share.tsx";
 import { useStore } from "../../shell/store.ts";
@@ -33,11 +34,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
       won={won}
     >
       <div class="after">
-        <p>
-          {won
-            ? `${view.board.length} of ${view.tries} guesses${streak > 1 ? ` · streak ${streak}` : ""}`
-            : "Out of guesses"}
-        </p>
+        <p>{won ? `${count(view.score, "point")}${streak > 1 ? ` · streak ${streak}` : ""}` : "Out of guesses"}</p>
         {daily && <Countdown from={record.played_on} play={() => table.go(puzzleFor(isoDate()))} />}
         {suggested && (
           <button type="button" data-action="step" onClick={() => step(suggested.vocabulary)}>

@@ -110,7 +110,7 @@ export class Slabs {
 
       const size = Math.min(box.height * 0.74, box.width * 0.78);
       if (label) this.write(labelFrame(label), 0, 0, size, colour.set(faint ? "#a98a9b" : ink));
-      const [small, inset] = [Math.max(9, size * 0.27), gapOf(box) / 2 + Math.max(7, size * 0.21)];
+      const [small, inset] = [Math.max(11, size * 0.3), gapOf(box) / 2 + Math.max(7, size * 0.21)];
       if (mark) this.write(signFrame(mark), box.width / 2 - inset, box.height / 2 - inset, small, colour.set(ink));
     }
   }

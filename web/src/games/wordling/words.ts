@@ -20,9 +20,9 @@ export function spokenDate(date: string, style: Intl.DateTimeFormatOptions): str
   return new Date(`${date}T12:00Z`).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
 }
 
-export function subtitle({ record: { options } }: Snapshot<Wordling>): string {
-  if (options.daily) return spokenDate(String(options.daily), { day: "numeric", month: "short" });
-  return options.answer ? "Your word" : "Unlimited";
+export function subtitle({ view, record: { options } }: Snapshot<Wordling>): string {
+  const day = options.daily && spokenDate(String(options.daily), { day: "numeric", month: "short" });
+  return (day || (options.answer ? "Custom" : "Unlimited")) + (view.mode === "normal" ? "" : `, ${view.mode}`);
 }
 
 export function narrate({ view, events }: Snapshot<Wordling>): string {

@@ -1,0 +1,97 @@
+import pytest
+from playwright.sync_api import expect
+
+import puzzlebox
+from tests.browser.checks import check_screen, colour_of, stored
+
+BOARD = ["cdec", "aaba", "Decd"]
+ADDRESS = "/bug-match/?board=" + "/".join(BOARD)
+
+
+@pytest.mark.parametrize("how", ["swipe", "tap"])
+def test_a_level_is_won(new_player, how):
+    player = new_player(reduced_motion="no-preference" if how == "swipe" else "reduce")
+    player.open("/bug-match/?level=1")
+    assert colour_of(player, "0,0", 0.5, 0.92)[0] < 130
+    game = puzzlebox.new("bug-match", level=1)
+    for move in game.solve(0):
+        getattr(player, how)(*reversed(move.split("-")))
+        game.play(move)
+        assert (player.board, player.score) == (game.view()["board"], game.score)
+    assert player.status == "won"
+    assert colour_of(player, "0,0", 0.5, 0.92)[0] > 170
+    player.press("next")
+    expect(player.page.locator("h1")).to_have_text("Bug Match Level 2")
+
+
+def test_a_reload_during_a_spring_back_shows_the_unswapped_board(lively):
+    lively.open(ADDRESS)
+    lively.tap("0,0")
+    # With the clock stopped, the bugs cannot get back before the reload.
+    lively.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    lively.touch("0,1")
+    expect(lively.page.locator("[aria-live]")).to_contain_text("no line")
+    expect(lively.page.locator("body")).to_have_attribute("data-state", "busy")
+    lively.reload()
+    assert (lively.board, lively.score) == (BOARD, 0)
+
+
+def test_selecting_by_mouse_and_keyboard_and_dragging(new_player):
+    player = new_player(has_touch=False)
+    player.open(ADDRESS)
+    mouse, keys = player.page.mouse, player.page.keyboard
+    for cell, selected in (("0,0", ["0,0"]), ("2,2", ["2,2"]), ("2,2", [])):
+        mouse.click(*player.centre(cell))
+        player.ready()
+        assert [e.get_attribute("data-cell") for e in player.page.locator("[aria-selected]").all()] == selected
+    for key in ("ArrowDown", "ArrowDown", "End", "Enter", "ArrowLeft", "Enter"):
+        keys.press(key)
+    player.ready()
+    assert "ladybird match of 3" in player.spoken
+    by_keys = player.board
+    player.press("undo")
+    expect(player.cell("2,0")).to_have_accessible_name("caged grasshopper, dark, row 3, column 1")
+    mouse.move(*player.centre("1,2"))
+    mouse.down()
+    mouse.move(*player.centre("1,3"), steps=4)
+    mouse.up()
+    player.ready()
+    assert player.board == by_keys
+
+
+def test_running_out_offers_to_play_on_as_practice(new_player):
+    player = new_player(device_scale_factor=0.4)
+    player.open("/bug-match/?level=10")
+    game = puzzlebox.new("bug-match", level=10)
+    while game.status == "playing":
+        player.send(*game.moves()[0].split("-"))
+        game.play(game.moves()[0])
+    assert player.status == "lost"
+    check_screen(player)
+    player.press("play-on")
+    player.reload()
+    assert (player.status, player.board, player.score) == ("playing", game.view()["board"], game.score)
+    expect(player.page.locator("h1")).to_contain_text("Practice")
+
+
+def test_a_swap_wiggles_after_eight_idle_seconds_and_is_no_hint(player):
+    player.page.add_init_script(
+        "const later = setTimeout; window.setTimeout = (run, ms) => ms === 8000 ? (window.idle = run, 0) : later(run, ms)"
+    )
+    player.open(ADDRESS)
+    box = player.cell("1,2").bounding_box()
+    still = player.page.screenshot(clip=box)
+    player.page.evaluate("idle(), new Promise(requestAnimationFrame)")
+    assert player.page.screenshot(clip=box) != still
+    assert stored(player, "saves")[0]["record"]["hints"] == 0
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)])
+def test_every_screen_fits_and_passes_axe(new_player, size):
+    player = new_player(size)
+    for path in ("/bug-match/", "/bug-match/?level=15"):
+        player.open(path)
+        check_screen(player)
+    for action in ("hint", "help"):
+        player.press(action)
+        check_screen(player)

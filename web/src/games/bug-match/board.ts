@@ -1,0 +1,228 @@
+import { Box3, PerspectiveCamera, Vector3 } from "three";
+import { sound } from "../../audio/sound.ts";
+import type { Refusal } from "../../engine/client.ts";
+import type { Cell, Snapshot } from "../../engine/types.ts";
+import { isFirstMove } from "../../shell/campaign.ts";
+import type { Board } from "../../shell/game.ts";
+import { announce } from "../../shell/messages.ts";
+import type { Table } from "../../shell/table.ts";
+import { cellAt, cellsOf, pieceAt, rowAndColumn } from "../../stage/cells.ts";
+import { Mirror } from "../../stage/mirror.ts";
+import { float, Pin } from "../../stage/overlay.ts";
+import { followPointer, type Touch } from "../../stage/pointer.ts";
+import { Settled } from "../../stage/settled.ts";
+import type { Point, Stage } from "../../stage/stage.ts";
+import { Effects } from "./effects.ts";
+import { Jungle } from "./jungle.ts";
+import { prefs } from "./prefs.ts";
+import { Slots } from "./slots.ts";
+import { Swarm } from "./swarm.ts";
+import type { BugMatch, BugView } from "./types.ts";
+import { describeBug, describeCell, describeSwap } from "./words.ts";
+
+const IDLE_MS = 8000;
+/** How far a finger must travel to be a swipe, in slots. */
+const SWIPE = 0.35;
+
+export class BugBoard implements Board<BugMatch> {
+  private readonly swarm: Swarm;
+  private readonly slots: Slots;
+  private readonly jungle: Jungle;
+  private readonly effects: Effects;
+  private readonly mirror: Mirror;
+  private readonly hand: Pin;
+  private readonly settled = new Settled();
+  private view?: BugView;
+  private width = 0;
+  private height = 0;
+  /** The swap that the hand points out. */
+  private pointed: Cell[] = [];
+  private idle = 0;
+  /** Where the current press began, until it turns into a swipe. */
+  private press?: { began: number; at: Vector3; spent: boolean };
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table<BugMatch>,
+  ) {
+    const centreOf = (cell: Cell) => this.centreOf(cell);
+    stage.camera = new PerspectiveCamera(40, 1, 10, 80);
+    stage.camera.position.set(0, 6, 30);
+    stage.camera.lookAt(0, 0, 0);
+    this.jungle = new Jungle(stage);
+    this.slots = new Slots(stage, centreOf);
+    this.swarm = new Swarm(stage);
+    this.effects = new Effects(stage, this.swarm, this.slots, centreOf);
+    this.mirror = new Mirror(stage.overlay, {
+      rectOf: (cell) => stage.rectAt(centreOf(cell).x, centreOf(cell).y, 0, 1, 1),
+      describe: (cell, piece) => describeCell(piece, pieceAt(this.view?.lit ?? [], cell) === "1"),
+      activate: (cell) => this.tap(cell, performance.now()),
+    });
+    this.hand = Pin.hand(stage);
+    stage.onLayout = () => this.layout();
+    stage.onAmbient = (seconds) => {
+      this.swarm.seconds = this.slots.seconds = seconds;
+      this.jungle.drift(seconds);
+    };
+    followPointer(stage.canvas, {
+      over: (point) =>
+        stage.canvas.style.setProperty("cursor", point && this.cellOf(stage.pick(point, 0)) ? "pointer" : ""),
+      hold: (touch) => this.hold(touch),
+    });
+  }
+
+  show(snapshot: Snapshot<BugMatch>): void {
+    const { view } = snapshot;
+    this.stage.motion.finishAll();
+    this.effects.clear();
+    [this.height, this.width] = [view.board.length, view.board[0]?.length ?? 0];
+    this.effects.populate(view.board);
+    this.slots.glow.clear();
+    for (const cell of this.swarm.at.keys()) this.slots.glow.set(cell, Number(pieceAt(view.lit, cell)));
+    this.slots.build();
+    this.take(view);
+    if (isFirstMove(snapshot)) this.pointed = view.swap?.split("-") ?? [];
+    this.rest();
+    this.stage.layout();
+  }
+
+  async animate({ view, events }: Snapshot<BugMatch>): Promise<void> {
+    const { effects, stage } = this;
+    this.take(view);
+    const stirred: Cell[] = [];
+    const asides: Promise<void>[] = [];
+    let breaking = Promise.resolve();
+    for (const event of events) {
+      if (event.type === "swapped") {
+        stirred.push(...event.cells);
+        await effects.swap(event.cells);
+      } else if (event.type === "matched") {
+        await breaking;
+        effects.score(event.matches, event.depth);
+      } else if (event.type === "lit") effects.light(event.cells);
+      else if (event.type === "fireflies") asides.push(effects.release(event.paths));
+      else if (event.type === "uncaged") breaking = effects.uncage(event.cells);
+      else if (event.type === "cleared") await effects.pop(event.cells);
+      else if (event.type === "fell") {
+        stirred.push(...[...event.paths.map(([, to]) => to), ...event.arrivals.map(([cell]) => cell)]);
+        await effects.fall(event.paths, event.arrivals, (this.height - 1) / 2);
+      } else if (event.type === "shuffled" && view.status === "playing") {
+        stirred.push(...cellsOf(event.board).map(([cell]) => cell));
+        await effects.shuffle(event.board);
+      } else if (event.type === "woke") {
+        sound("firefly");
+        float(stage, "Fireflies awake!", stage.project(0, 1, 0), "praise");
+      }
+    }
+    await Promise.all([...asides, breaking, stage.motion.wait(stage.calm ? 150 : 0)]);
+    this.settled.mark(stirred);
+    if (view.status === "won") await effects.celebrate(Math.max(this.width, this.height));
+    if (view.status === "lost") sound("lose");
+    this.rest();
+  }
+
+  async refuse({ cells }: Refusal): Promise<void> {
+    await this.effects.springBack(cells);
+    this.rest();
+  }
+
+  point({ move }: BugMatch["hint"]): string {
+    this.select(null);
+    this.pointed = move.split("-");
+    this.mirror.moveCursor(this.pointed[0] ?? "");
+    this.rest();
+    return describeSwap(this.pointed, this.view?.board ?? []);
+  }
+
+  /** A press acts as a tap the moment it lands, and becomes a swipe if it travels. */
+  private hold(touch: Touch): void {
+    const at = this.stage.pick(touch, 0);
+    if (this.press?.began !== touch.began || !this.press) {
+      const cell = this.cellOf(at);
+      const swaps = cell !== null && this.swarm.selected !== null && this.areNeighbours(cell, this.swarm.selected);
+      this.press = { began: touch.began, at, spent: !cell || swaps };
+      if (cell) this.tap(cell, touch.began);
+      return;
+    }
+    const from = this.cellOf(this.press.at);
+    const [dx, dy] = [at.x - this.press.at.x, at.y - this.press.at.y];
+    if (this.press.spent || !from || Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE) return;
+    this.press.spent = true;
+    const step = Math.abs(dx) > Math.abs(dy) ? new Vector3(Math.sign(dx), 0) : new Vector3(0, Math.sign(dy));
+    const to = this.cellOf(step.add(this.press.at));
+    this.table.play(() => {
+      this.select(null);
+      return to && [from, to].every((cell) => this.settled.wasStill(cell, touch.began)) ? `${from}-${to}` : undefined;
+    });
+  }
+
+  private tap(cell: Cell, time: number): void {
+    this.table.play(() => {
+      const { selected } = this.swarm;
+      const piece = pieceAt(this.view?.board ?? [], cell);
+      if (!piece || !this.swarm.at.has(cell) || !this.settled.wasStill(cell, time)) return undefined;
+      const swapping = selected !== null && this.areNeighbours(cell, selected);
+      this.select(swapping || cell === selected ? null : cell);
+      if (swapping) return `${selected}-${cell}`;
+      sound("select");
+      announce(cell === selected ? "Let go." : `Selected the ${describeBug(piece)}. Choose a neighbour to swap with.`);
+      return undefined;
+    });
+  }
+
+  private select(cell: Cell | null): void {
+    this.swarm.selected = cell;
+    this.mirror.select(cell);
+    this.stage.invalidate();
+  }
+
+  /** Adopt a view in everything but the bugs and slots, which may still have to get there. */
+  private take(view: BugView): void {
+    this.view = view;
+    this.pointed = this.swarm.restless = [];
+    this.slots.calling = view.fireflies;
+    clearTimeout(this.idle);
+    this.hand.show(null);
+    this.mirror.update(view.board);
+    this.select(null);
+  }
+
+  /** Show the pointed swap; or if the player then sits still, any swap. */
+  private rest(): void {
+    const [from, to] = this.pointed.map((cell) => this.stage.project(this.centreOf(cell).x, this.centreOf(cell).y, 0));
+    this.hand.show(from ?? null);
+    if (from && to) this.stage.overlay.style.setProperty("--swipe", `${to.x - from.x}px ${to.y - from.y}px`);
+    this.swarm.restless = this.pointed;
+    this.stage.invalidate();
+    clearTimeout(this.idle);
+    this.idle = window.setTimeout(() => {
+      if (from || !prefs.value.wiggle) return;
+      this.swarm.restless = this.view?.swap?.split("-") ?? [];
+      this.stage.invalidate();
+    }, IDLE_MS);
+  }
+
+  private layout(): void {
+    if (!this.view) return;
+    const corner = new Vector3(this.width / 2 + 0.17, this.height / 2 + 0.2, 0);
+    this.stage.fit(new Box3(corner.clone().negate(), corner), { maxScale: 84 });
+    this.jungle.grow();
+    this.mirror.layout();
+    if (this.pointed.length) this.rest();
+  }
+
+  private centreOf(cell: Cell): Point {
+    const [row, column] = rowAndColumn(cell);
+    return { x: column - (this.width - 1) / 2, y: (this.height - 1) / 2 - row };
+  }
+
+  private cellOf({ x, y }: Point): Cell | null {
+    const cell = cellAt(Math.floor(this.height / 2 - y), Math.floor(x + this.width / 2));
+    return this.slots.glow.has(cell) ? cell : null;
+  }
+
+  private areNeighbours(one: Cell, other: Cell): boolean {
+    const [a, b] = [this.centreOf(one), this.centreOf(other)];
+    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+  }
+}

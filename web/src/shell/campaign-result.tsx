@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { CampaignReport, Kind } from "../engine/types.ts";
+import { Button } from "./button.tsx";
+import { Counter } from "./counter.tsx";
+import type { PlayProps } from "./game.ts";
+import { UndoButton } from "./hud.tsx";
+import { Stars } from "./icons.tsx";
+import { figure } from "./messages.ts";
+import { ResultCard } from "./result.tsx";
+import { useStore } from "./store.ts";
+
+interface Props<K extends Kind> extends PlayProps<K> {
+  title: string;
+  /** Left out where the game awards none. */
+  stars?: number;
+  /** How it went, or how to do better. */
+  note: string;
+  /** Further buttons. */
+  children?: ComponentChildren;
+}
+
+/** The end of a game that has levels. */
+export function CampaignResult<K extends Kind & { report: CampaignReport }>(props: Props<K>): JSX.Element {
+  const { table, snapshot, title, stars, note, children } = props;
+  const { report } = useStore(table.state);
+  const { view, record, next, best, new_best, can_undo } = snapshot;
+  const won = view.status === "won";
+  const finale = won && report?.complete && !record.practice && record.options.level === report.levels.length;
+  const standing = finale
+    ? `Campaign total ${figure(report.total)}`
+    : new_best
+      ? "New best!"
+      : best !== null && `Best ${figure(best)}`;
+  const onward = won && next;
+  return (
+    <ResultCard title={finale ? "All levels won!" : title} won={won}>
+      {stars !== undefined && <Stars earned={stars} />}
+      <div class="tally">
+        <p class="final">
+          <Counter from={0} value={view.score} />
+        </p>
+        <p class="note">{record.practice ? "Practice: the result is not kept" : standing || "points"}</p>
+        {note && <p class="note">{note}</p>}
+      </div>
+      <div class="choices">
+        {onward && (
+          <Button
+            primary
+            icon="next"
+            action="next"
+            label={"seed" in onward ? "New board" : "Next level"}
+            onClick={() => table.go(onward)}
+          />
+        )}
+        {!won && <Button primary icon="restart" action="restart" label="Try again" onClick={() => table.restart()} />}
+        {children}
+        {!won && can_undo && <UndoButton table={table} snapshot={snapshot} />}
+        <Button primary={won && !next} icon="grid" action="menu" label="Levels" onClick={() => table.back()} />
+        {won && <Button icon="restart" action="restart" label="Replay" onClick={() => table.restart()} />}
+      </div>
+    </ResultCard>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Kind, Snapshot } from "../engine/types.ts";
+
+/** Whether this is a newcomer's first look at a game with levels. */
+export function isFirstMove<K extends Kind>({ record, begun, best }: Snapshot<K>): boolean {
+  return !begun && best === null && record.options.level === 1 && !record.options.classic && !record.practice;
+}
+
+/** "Level 3", or the name of a puzzle that is no level of the campaign. */
+export function levelTitle({ view, record: { options } }: Snapshot<Kind & { view: { name: string } }>): string {
+  return options.level && !options.classic ? `Level ${options.level}` : view.name;
+}
