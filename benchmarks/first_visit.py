@@ -17,6 +17,7 @@ PAGES = {
     "/": 60,
     "/cube-crash/?level=12": 400,
     "/bug-match/?level=15": 400,
+    "/halloween-connect/?level=10": 400,
     "/wordling/?length=5": 450,
     "/wordling/?length=6": 450,
 }

@@ -56,6 +56,7 @@ def tap_cells(player: Player, move: str) -> None:
 GAMES: dict[str, tuple[dict[str, object], Callable[[Player, str], None]]] = {
     "cube-crash": ({"level": 12}, tap_cells),
     "bug-match": ({"level": 14}, tap_cells),
+    "halloween-connect": ({"level": 10, "relaxed": True}, tap_cells),
     "wordling": ({"length": 6, "vocabulary": "all"}, Player.guess),
 }
 
@@ -82,7 +83,7 @@ def play(
                 break
             if turn == 1:
                 player.press("hint")
-            move = rng.choice([move for move in game.moves() if move != "finish"])
+            move = rng.choice([move for move in game.moves() if move not in ("finish", "shuffle")])
             make_move(player, move)
             game.play(move)
         assert player.score == game.score

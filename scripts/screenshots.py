@@ -21,7 +21,8 @@ GAP = 12
 # Lets a script stop the page's clock a set time after the rules next answer a move.
 STOPWATCH = """
 const now = performance.now.bind(performance), measure = performance.measure.bind(performance);
-let held = null, lost = 0;
+let held = null;
+window.lost = 0;
 performance.now = () => held ?? now() - lost;
 window.holdAfterMove = (ms) => new Promise((resolve) => {
   performance.measure = async (name) => {
@@ -138,7 +139,38 @@ def bug_match(player: Player) -> Iterator[None]:
     yield
 
 
-TOURS: dict[str, Tour] = {"hub": hub, "cube-crash": cube_crash, "bug-match": bug_match, "wordling": wordling}
+def halloween_connect(player: Player) -> Iterator[None]:
+    player.open("/halloween-connect/?level=1")
+    yield
+    while player.status == "playing":
+        player.tap(*puzzlebox.new("halloween-connect", board=player.board).solve()[0].split("-"))
+    yield
+    player.press("back")
+    yield
+    player.open("/halloween-connect/?level=10&seed=tour")
+    *first, last = (move.split("-") for move in puzzlebox.new("halloween-connect", level=10, seed="tour").solve()[:4])
+    player.tap(*(cell for pair in first for cell in pair), last[0])
+    yield
+    with mid_move(player, 320, lambda: player.touch(last[1])):
+        yield
+    player.press("pause")
+    yield
+    player.press("help")
+    yield
+    player.press("close")
+    player.press("resume")
+    player.page.evaluate("lost -= 200_000")
+    player.page.wait_for_selector(".result")
+    yield
+
+
+TOURS: dict[str, Tour] = {
+    "hub": hub,
+    "cube-crash": cube_crash,
+    "bug-match": bug_match,
+    "halloween-connect": halloween_connect,
+    "wordling": wordling,
+}
 
 
 def contact_sheet(shots: list[Image.Image]) -> Image.Image:

@@ -62,7 +62,7 @@ def test_lines_side_by_side_are_two_matches():
 
 
 def test_a_cascade_pays_more():
-    events = new(board=["dbbce", "baaca", "cdecd"]).play("1,3-1,4")
+    events = new(board=["dbbde", "baaca", "cdecd"]).play("1,3-1,4")
     assert [event["matches"][0]["points"] for event in events if event["type"] == "matched"][:2] == [30, 60]
 
 

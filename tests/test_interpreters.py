@@ -26,6 +26,12 @@ QUERIES = {
         {"board": "aAba/BcDE/cDEA"},
         {"board": "aaba", "seed": "x"},
     ],
+    "halloween-connect": [
+        *({"level": level} for level in (1, 4, 10)),
+        *({"level": 7, "seed": seed, "relaxed": ""} for seed in SEEDS),
+        {"board": "ab/ba"},
+        {"board": "aab./abac/.c..", "seed": "x"},
+    ],
     "wordling": [
         *({"length": length, "mode": mode} for length in (4, 5, 6) for mode in ("normal", "hard", "strict")),
         *({"seed": seed, "vocabulary": "all"} for seed in SEEDS),
@@ -34,7 +40,7 @@ QUERIES = {
     ],
 }
 BAD_QUERIES = [{"level": "0"}, {"level": "²"}, {"seed": "é" * 65}, {"daily": "2027-02-29"}, {"board": "a/é\x00"}]
-BAD_MOVES = ["", "0,0", "0,0-0,1", "99,0", "\u0661,\u0661", "finish", "crane", "AAAAA", "É" * 50, 5, None]
+BAD_MOVES = ["", "0,0", "0,0-0,1", "99,0", "\u0661,\u0661", "finish", "timeout", "crane", "AAAAA", "É" * 50, 5, None]
 
 
 def play_a_bit_of_everything(page, query, rng):

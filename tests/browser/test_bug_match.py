@@ -76,7 +76,8 @@ def test_running_out_offers_to_play_on_as_practice(new_player):
 
 def test_a_swap_wiggles_after_eight_idle_seconds_and_is_no_hint(player):
     player.page.add_init_script(
-        "const later = setTimeout; window.setTimeout = (run, ms) => ms === 8000 ? (window.idle = run, 0) : later(run, ms)"
+        """const later = setTimeout;
+        window.setTimeout = (run, ms) => (ms === 8000 ? void (window.idle = run) : later(run, ms));"""
     )
     player.open(ADDRESS)
     box = player.cell("1,2").bounding_box()

@@ -29,3 +29,7 @@ def read_pair(text: str, height: int, width: int) -> list[tuple[int, int]]:
     if cells[0] == cells[1]:
         raise IllegalMove("a pair needs two different cells")
     return cells
+
+
+def pair_name(pair: tuple[tuple[int, int], tuple[int, int]]) -> str:
+    return cell_name(*pair[0]) + "-" + cell_name(*pair[1])

@@ -56,11 +56,12 @@ class Progress:
 
 
 class Campaign(Progress):
-    """Levels that unlock in order, and a puzzle a day."""
+    """Levels that unlock in order, and a puzzle a day. Unless they are `fixed`, each attempt has its own seed."""
 
-    def __init__(self, tally: Data | None, level_names: Sequence[str]) -> None:
+    def __init__(self, tally: Data | None, level_names: Sequence[str], fixed: bool = True) -> None:
         self.tally = tally or {"version": TALLY_VERSION, "levels": {}, "dailies": {}}
         self._names = level_names
+        self._fixed = fixed
 
     def add(self, game: Session) -> None:
         options = game.options
@@ -68,7 +69,7 @@ class Campaign(Progress):
             return
         if "daily" in options:
             _keep_best(self.tally["dailies"], options["daily"], game)
-        elif game.status == WON and _is_campaign(options):
+        elif game.status == WON and self._is_campaign(options):
             _keep_best(self.tally["levels"], str(options["level"]), game)
 
     def has_closed(self, options: Data) -> bool:
@@ -106,24 +107,23 @@ class Campaign(Progress):
         del options["rules"]
         if "level" not in options:
             return None
-        if "seed" in options:
+        if options.pop("seed", None) and self._fixed:
             options["seed"] = None
             return options
         options["level"] += 1
         return options if options["level"] <= len(self._names) else None
 
     def best(self, options: Data) -> int | None:
-        entry = self.tally["levels"].get(str(options["level"])) if _is_campaign(options) else None
+        entry = self.tally["levels"].get(str(options["level"])) if self._is_campaign(options) else None
         return int(entry["score"]) if entry else None
+
+    def _is_campaign(self, options: Data) -> bool:
+        """Any further option changes the level's deal or rules."""
+        return sorted(options) == (["level", "rules"] if self._fixed else ["level", "rules", "seed"])
 
     def _is_locked(self, level: int) -> bool:
         won = self.tally["levels"]
         return level > 1 and str(level) not in won and str(level - 1) not in won
-
-
-def _is_campaign(options: Data) -> bool:
-    """Any further option changes the level's deal or rules."""
-    return sorted(options) == ["level", "rules"]
 
 
 def _keep_best(results: Data, key: str, game: Session) -> None:

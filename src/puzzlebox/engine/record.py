@@ -59,7 +59,7 @@ def _options(given: object, rules: Rules) -> Data:
     if not isinstance(given, dict):
         raise InvalidGame(f"options must be an object, not {quote(given)}")
     options = rules.read_options(given)
-    if rules.with_seed(options, "?") != options:
+    if rules.needs_seed(options) and "seed" not in options:
         raise InvalidGame("the record's options have no seed, so its deal is unknown")
     return options
 

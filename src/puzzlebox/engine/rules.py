@@ -116,8 +116,15 @@ class Rules:
         options.setdefault("rules", self.version)
         return options
 
+    def needs_seed(self, options: Data) -> bool:
+        """Whether the options alone leave the deal open."""
+        return False
+
     def with_seed(self, options: Data, seed: str) -> Data:
-        """Add the host's random seed where the options alone do not fix the deal."""
+        """Add the host's random seed, if one is needed and the player chose none."""
+        options = dict(options)
+        if self.needs_seed(options):
+            options.setdefault("seed", seed)
         return options
 
     def is_practice(self, options: Data, today: str) -> bool:

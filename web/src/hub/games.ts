@@ -1,5 +1,6 @@
 import bugMatch from "../games/bug-match/card.svg";
 import cubeCrash from "../games/cube-crash/card.svg";
+import halloweenConnect from "../games/halloween-connect/card.svg";
 import wordling from "../games/wordling/card.svg";
 
 export interface Listing {
@@ -12,5 +13,11 @@ export interface Listing {
 export const GAMES: Listing[] = [
   { id: "cube-crash", title: "Cube Crash", pitch: "Plan ahead, and crash big groups.", art: cubeCrash },
   { id: "bug-match", title: "Bug Match", pitch: "Line up bugs to light the board.", art: bugMatch },
+  {
+    id: "halloween-connect",
+    title: "Halloween Connect",
+    pitch: "Join pairs before time is up.",
+    art: halloweenConnect,
+  },
   { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling },
 ];

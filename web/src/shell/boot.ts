@@ -13,10 +13,12 @@ export function boot(
   }
   const engine = new Engine(packs);
   engine.prefetch(likelyData);
-  load().then(
-    (game) => game.start(engine),
-    () => stop("The game did not download. Check your connection."),
-  );
+  load()
+    .then((game) => game.start(engine))
+    .catch((error) => {
+      console.error(error);
+      stop("The game did not download. Check your connection.");
+    });
 }
 
 function stop(reason: string): void {

@@ -30,6 +30,8 @@ export interface Game<K extends Kind> {
   beside?: string;
   /** The line under the title while playing. */
   subtitle(snapshot: Snapshot<K>): string;
+  /** Whether the game is against the clock, and so pauses when the player looks away. */
+  isTimed?(view: K["view"]): boolean;
   createBoard(stage: Stage, table: Table<K>): Board<K>;
   /** Tell a screen reader what a move did, or with no events, how the game stands. */
   narrate(snapshot: Snapshot<K>): string;

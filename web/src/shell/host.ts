@@ -48,6 +48,24 @@ export class PlayClock {
     if (this.since !== null) this.since = performance.now();
   }
 
+  /** Note the time where a reload will find it: a save to IndexedDB may not outlive the page. */
+  remember(attempt: string): void {
+    try {
+      sessionStorage.setItem("puzzlebox.clock", `${attempt} ${this.read()}`);
+    } catch {
+      // With storage blocked, there is no save to resume either.
+    }
+  }
+
+  recall(attempt: string): number {
+    try {
+      const [id, played] = sessionStorage.getItem("puzzlebox.clock")?.split(" ") ?? [];
+      return id === attempt ? Number(played) : 0;
+    } catch {
+      return 0;
+    }
+  }
+
   run(running: boolean): void {
     this.banked = this.read();
     this.since = running ? performance.now() : null;

@@ -14,19 +14,23 @@ interface Props {
   report: CampaignReport;
   go(options: Options): void;
   logo: ComponentChildren;
+  /** Whether every attempt at a level is a fresh deal, which leaves no need for free play. */
+  dealsAfresh?: boolean;
+  /** Lets any level be opened, where nothing is at stake. */
+  unlocked?: boolean;
   /** Buttons for the game's own ways to play. */
   children?: ComponentChildren;
 }
 
 /** A campaign's menu: its levels along a winding road, and the other ways to play. */
-export function LevelMap({ report, go, logo, children }: Props): JSX.Element {
+export function LevelMap({ report, go, logo, dealsAfresh, unlocked, children }: Props): JSX.Element {
   const { levels, current, daily } = report;
   const road = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => road.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" }), []);
 
   function pick({ level, locked }: CampaignReport["levels"][number]): void {
     sound("tick");
-    if (locked) toast(`Win level ${level - 1} to unlock this one.`);
+    if (locked && !unlocked) toast(`Win level ${level - 1} to unlock this one.`);
     else go({ level });
   }
 
@@ -47,7 +51,8 @@ export function LevelMap({ report, go, logo, children }: Props): JSX.Element {
       </div>
       <ol ref={road} class="road" aria-label="Levels">
         {levels.map((entry, index) => {
-          const { level, name, locked, stars, best } = entry;
+          const { level, name, stars, best } = entry;
+          const locked = entry.locked && !unlocked;
           const row = Math.floor(index / PER_ROW);
           const step = index % PER_ROW;
           const onward = index === levels.length - 1 ? "end" : step === PER_ROW - 1 ? "turn" : "along";
@@ -91,7 +96,9 @@ export function LevelMap({ report, go, logo, children }: Props): JSX.Element {
           label="Daily"
           onClick={() => go({ daily: isoDate() })}
         />
-        <Button icon="dice" action="free" label="Free play" onClick={() => go({ level: current, seed: null })} />
+        {!dealsAfresh && (
+          <Button icon="dice" action="free" label="Free play" onClick={() => go({ level: current, seed: null })} />
+        )}
         {children}
       </div>
     </div>

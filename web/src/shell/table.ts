@@ -14,6 +14,7 @@ export interface TableState<K extends Kind> {
   report: K["report"] | null;
   /** The game is over and its last animation has ended. */
   result: boolean;
+  paused: boolean;
   /** The hint on show, in words. */
   advice: string;
   problem: { title: string; text: string; retry: boolean } | null;
@@ -29,6 +30,7 @@ export class Table<K extends Kind> {
     snapshot: null,
     report: null,
     result: false,
+    paused: false,
     advice: "",
     problem: null,
   });
@@ -48,8 +50,8 @@ export class Table<K extends Kind> {
   begin(stage: Stage | undefined): void {
     this.stage = stage;
     this.board = stage && this.game.createBoard(stage, this);
-    this.clock.run(!document.hidden);
-    document.addEventListener("visibilitychange", () => this.clock.run(!document.hidden));
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.pause() : this.runClock()));
+    addEventListener("pagehide", () => this.pause());
     addEventListener("popstate", () => this.enqueue(() => this.route()));
     this.enqueue(() => this.route());
   }
@@ -61,7 +63,7 @@ export class Table<K extends Kind> {
   play(move: string | (() => string | undefined)): void {
     this.enqueue(async () => {
       const text = typeof move === "string" ? move : move();
-      if (text !== undefined && this.snapshot?.view.status === "playing") await this.move(text);
+      if (text !== undefined && this.inPlay) await this.move(text);
     });
   }
 
@@ -82,12 +84,33 @@ export class Table<K extends Kind> {
 
   hint(): void {
     this.enqueue(async () => {
-      if (this.snapshot?.view.status !== "playing") return;
+      if (!this.inPlay) return;
       const snapshot = await this.engine.hint<Snapshot<K>>();
       await this.keep(snapshot, false);
       const advice = snapshot.hint ? (this.board?.point(snapshot.hint) ?? "") : "There is no hint to give.";
       this.state.set({ advice });
       announce(advice);
+    });
+  }
+
+  /** Milliseconds on the play clock. */
+  get played(): number {
+    return this.clock.read();
+  }
+
+  /** Stop the clock. A timed game then waits for `resume`; any other goes on when it is seen again. */
+  pause(): void {
+    this.clock.run(false);
+    if (!this.snapshot || !this.isTimed) return;
+    this.clock.remember(this.snapshot.record.id);
+    this.state.set({ paused: true });
+    this.enqueue(async () => this.save(false));
+  }
+
+  resume(): void {
+    this.enqueue(async () => {
+      this.state.set({ paused: false });
+      this.runClock();
     });
   }
 
@@ -103,7 +126,7 @@ export class Table<K extends Kind> {
       const options = { ...this.snapshot.record.options, ...change };
       const record = { ...this.snapshot.record, id: token(), options, practice: true };
       const { slot } = await this.engine.call<{ slot: string }>("locate", { query: options });
-      await writeSave(slot, { record, played: this.clock.read(), touched: Date.now() }, false);
+      await this.save(false, slot, record);
       await this.visit(options);
     });
   }
@@ -122,6 +145,19 @@ export class Table<K extends Kind> {
 
   private get snapshot(): Snapshot<K> | null {
     return this.state.value.snapshot;
+  }
+
+  private get inPlay(): boolean {
+    return this.snapshot?.view.status === "playing" && !this.state.value.paused;
+  }
+
+  private get isTimed(): boolean {
+    return this.snapshot?.view.status === "playing" && this.game.isTimed?.(this.snapshot.view) === true;
+  }
+
+  private runClock(): void {
+    if (document.hidden) this.pause();
+    else this.clock.run(this.inPlay);
   }
 
   /** Run a job after those before it. New input hurries whatever is still animating. */
@@ -188,15 +224,17 @@ export class Table<K extends Kind> {
       return fresh;
     });
     this.slot = slot;
-    this.clock.reset(snapshot.record.id === save?.record?.id ? save.played : 0);
-    await this.present(snapshot, "");
+    const { id, at } = snapshot.record;
+    const resumed = id === save?.record?.id;
+    this.clock.reset(resumed ? Math.max(Number(save.played) || 0, at?.at(-1) ?? 0, this.clock.recall(id)) : 0);
+    await this.present(snapshot, "", resumed);
     if (damaged) toast("The saved game could not be read, so this one starts afresh.");
   }
 
   private async move(move: string): Promise<void> {
     let snapshot: Snapshot<K>;
     try {
-      snapshot = await this.engine.call("play", { move, at: this.clock.read() });
+      snapshot = await this.engine.call("play", { move, at: this.played });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       announce(error.message);
@@ -209,9 +247,15 @@ export class Table<K extends Kind> {
   }
 
   /** Put a position on the table at once. */
-  private async present(snapshot: Snapshot<K>, news: string): Promise<void> {
+  private async present(snapshot: Snapshot<K>, news: string, resumed = false): Promise<void> {
     const saving = this.keep(snapshot, false);
-    this.state.set({ screen: "play", problem: null, result: snapshot.view.status !== "playing" });
+    this.state.set({
+      screen: "play",
+      problem: null,
+      result: snapshot.view.status !== "playing",
+      paused: resumed && this.isTimed,
+    });
+    this.runClock();
     this.board?.show(snapshot);
     announce(`${news} ${this.game.narrate(snapshot)}`.trim());
     history.replaceState({ ...history.state, attempt: snapshot.record.id }, "");
@@ -220,18 +264,26 @@ export class Table<K extends Kind> {
 
   /** Take a snapshot as the current one, and save it. */
   private async keep(snapshot: Snapshot<K>, finished: boolean): Promise<void> {
-    const { record, view } = snapshot;
+    const { view } = snapshot;
     clearToast();
     this.state.set({ snapshot, advice: "" });
     Object.assign(document.body.dataset, { status: view.status, score: view.score });
-    await writeSave(this.slot, { record, played: this.clock.read(), touched: Date.now() }, finished);
+    if (finished) {
+      this.clock.run(false);
+      this.state.set({ paused: false });
+    }
+    await this.save(finished);
     if (finished) this.state.set({ report: await catchUp(this.engine, this.game.id) });
+  }
+
+  private async save(finished: boolean, slot = this.slot, record = this.snapshot?.record): Promise<void> {
+    if (record) await writeSave(slot, { record, played: this.played, touched: Date.now() }, finished);
   }
 
   /** Play the move that keeps what the player has earned, if they are walking away from any. */
   private async part(): Promise<void> {
     const move = this.snapshot?.parting_move;
-    if (move) await this.keep(await this.engine.call("play", { move, at: this.clock.read() }), true);
+    if (move) await this.keep(await this.engine.call("play", { move, at: this.played }), true);
   }
 
   private async leave(): Promise<void> {
@@ -240,10 +292,11 @@ export class Table<K extends Kind> {
     const { view, record, begun } = this.snapshot;
     // A daily's save also remembers that today's attempt has been made.
     if (!record.options.daily && (view.status !== "playing" || !begun)) await dropSave(this.slot);
+    else await this.save(false);
   }
 
   private clear(screen: "home" | "problem"): void {
-    this.state.set({ screen, snapshot: null, result: false, advice: "" });
+    this.state.set({ screen, snapshot: null, result: false, paused: false, advice: "" });
     delete document.body.dataset.status;
     delete document.body.dataset.score;
   }

@@ -24,6 +24,8 @@ export interface Burst {
   /** Upward speed added to all. */
   lift?: number;
   gravity?: number;
+  /** How fast they tumble; 1 by default. */
+  tumble?: number;
 }
 
 class Particle {
@@ -35,6 +37,7 @@ class Particle {
   seconds = 0;
   size = 0;
   gravity = 0;
+  tumble = 1;
 }
 
 /** A fixed pool, drawn in one call. When it is full, the oldest particle makes way. */
@@ -78,7 +81,7 @@ export class Particles {
     stage.beforeFrame((now) => this.paint(now));
   }
 
-  burst({ at, count, colours, speed, size, seconds, lift = 0, gravity = 20 }: Burst): void {
+  burst({ at, count, colours, speed, size, seconds, lift = 0, gravity = 20, tumble = 1 }: Burst): void {
     if (this.stage.calm) return;
     for (let n = 0; n < count; n++) {
       const particle = this.pool[this.next++ % this.pool.length] as Particle;
@@ -91,6 +94,7 @@ export class Particles {
       particle.seconds = seconds * between(0.7, 1);
       particle.size = size * between(0.6, 1.2);
       particle.gravity = gravity;
+      particle.tumble = tumble;
     }
     this.stage.invalidate();
   }
@@ -103,13 +107,14 @@ export class Particles {
   private paint(now: number): boolean {
     const { mesh, pose } = this;
     let count = 0;
-    for (const { from, velocity, spin, colour, born, seconds, size, gravity } of this.pool) {
+    for (const { from, velocity, spin, colour, born, seconds, size, gravity, tumble } of this.pool) {
       const age = Math.max(0, now - born) / 1000;
       if (age >= seconds) continue;
       const left = 1 - age / seconds;
       pose.position.copy(from).addScaledVector(velocity, age);
       pose.position.y -= (gravity * age * age) / 2;
-      pose.rotation.set(spin.x * (age + 1), spin.y * (age + 1), spin.z * (age + 1));
+      const turn = (age + 1) * tumble;
+      pose.rotation.set(spin.x * turn, spin.y * turn, spin.z * turn);
       pose.scale.setScalar(size * (0.5 + left / 2));
       pose.updateMatrix();
       mesh.setMatrixAt(count, pose.matrix);

@@ -7,7 +7,7 @@ export interface Touch extends Point {
 
 export interface PointerHandlers {
   /** Any finger came down, even while another is held. */
-  down?(point: Point): void;
+  down?(touch: Touch): void;
   /** A mouse moved over the canvas, or a finger came down or moved. Null when it has gone. */
   over?(point: Point | null): void;
   /** The pointer that is being followed came down, or moved while down. */
@@ -26,7 +26,7 @@ export function followPointer(canvas: HTMLCanvasElement, { down, over, hold, up 
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    down?.(at(event));
+    down?.({ ...at(event), began: event.timeStamp });
     if (held && !event.isPrimary) return;
     held = { id: event.pointerId, began: event.timeStamp };
     over?.(at(event));

@@ -56,11 +56,8 @@ class Wordling(Rules):
             options.setdefault("vocabulary", VOCABULARIES[0])
         return options
 
-    def with_seed(self, options: Data, seed: str) -> Data:
-        options = dict(options)
-        if "daily" not in options and "answer" not in options:
-            options.setdefault("seed", seed)
-        return options
+    def needs_seed(self, options: Data) -> bool:
+        return "daily" not in options and "answer" not in options
 
     def deal(self, options: Data) -> WordPosition:
         words = lexicon(options["length"], options["rules"])

@@ -10,11 +10,11 @@ import { cellsOf } from "../../stage/cells.ts";
 import { Easing, mix, wobble } from "../../stage/motion.ts";
 import { float } from "../../stage/overlay.ts";
 import { Particles } from "../../stage/particles.ts";
+import { both, disc } from "../../stage/parts.ts";
 import { assemble } from "../../stage/shapes.ts";
 import type { Point, Stage } from "../../stage/stage.ts";
-import { both, disc, INK } from "./parts.ts";
 import type { Slots } from "./slots.ts";
-import { SPECIES, speciesOf } from "./species.ts";
+import { INK, SPECIES, speciesOf } from "./species.ts";
 import { Bug, type Swarm } from "./swarm.ts";
 import type { Match } from "./types.ts";
 

@@ -12,17 +12,15 @@ import {
   Object3D,
 } from "three";
 import { Batch } from "../../stage/batch.ts";
+import { chance, disc, row, stick } from "../../stage/parts.ts";
 import { assemble, tinted } from "../../stage/shapes.ts";
 import type { Stage } from "../../stage/stage.ts";
-import { disc, stick } from "./parts.ts";
 
 const LEAVES = 10;
 const DEPTH = -5;
 const GREENS = ["#1f9e3d", "#38b83a", "#0f8546", "#62cc35"];
 const BLOOMS = ["#ff4f8b", "#ff9a1f", "#fff3a8", "#c86bff"];
 
-/** A number from 0 to 1 that is always the same for the same `n`. */
-const chance = (n: number) => Math.abs(Math.sin(n * 91.7) * 437.5) % 1;
 const any = <T>(of: T[], n: number) => of[Math.floor(chance(n) * of.length)] as T;
 
 /** A leaf of length 1, pointing up, folded along its rib. */
@@ -107,28 +105,26 @@ export class Jungle {
     const { left, right, top, bottom } = this.stage.visible(DEPTH);
     const unit = (top - bottom) / 20;
     const reach = (right - left) / unit / 2 + 2;
-    const row = (gap: number, plant: (x: number, n: number) => BufferGeometry | BufferGeometry[]) =>
-      Array.from({ length: Math.ceil((2 * reach) / gap) + 1 }, (_, n) => {
-        const step = Math.ceil(n / 2) * (n % 2 ? 1 : -1);
-        return plant((step + 0.5 + 0.5 * (chance(n + gap) - 0.5)) * gap, n + gap * 7);
-      }).flat();
     const trunk = (x: number, z: number, girth: number, colour: string, n: number) => [
       stick([x, -11, z], [x + chance(n) - 0.5, 13], girth, colour, girth * 0.7),
       stick([x, 2 + 3 * chance(n), z], [x + (n % 2 > 1 ? 2 : -2), 9], girth * 0.4, colour),
     ];
     const parts = [
-      ...row(2.6, (x, n) => [...trunk(x, -4, 0.3, "#4fc08a", n), clump(x, -3.6 + chance(n), -3.8, 2, "#3fb878", n)]),
-      ...row(8.6, (x, n) => [
+      ...row(reach, 2.6, (x, n) => [
+        ...trunk(x, -4, 0.3, "#4fc08a", n),
+        clump(x, -3.6 + chance(n), -3.8, 2, "#3fb878", n),
+      ]),
+      ...row(reach, 8.6, (x, n) => [
         ...trunk(x, -2, 0.85, "#8a5a32", n),
         tinted(new ConeGeometry(1.7, 3.4, 5, 1, true), "#7a4c28")
           .scale(1, 1, 0.4)
           .translate(x, -5.4, -1.8),
       ]),
-      ...row(2.2, (x, n) => clump(x, 9.9 - 1.4 * chance(n), -1, 2, any(GREENS, n), n)),
-      ...row(1.9, (x, n) => vine(x, 8.6, 2 + 4.5 * chance(n), -0.6, n)),
-      ...row(2.1, (x, n) => clump(x, -7.6 + chance(n), -1, 1.9, any(GREENS, n + 1), n)),
-      ...row(2.4, (x, n) => [clump(x, -10.2, 0, 2.1, "#0c6b3a", n), ...fern(x, -7.8 - chance(n), 0.8, 2.4, n)]),
-      ...row(2.3, (x, n) => flower(x, -5.9 - 1.7 * chance(n), 1.6, 0.36 + 0.14 * chance(n + 1), any(BLOOMS, n))),
+      ...row(reach, 2.2, (x, n) => clump(x, 9.9 - 1.4 * chance(n), -1, 2, any(GREENS, n), n)),
+      ...row(reach, 1.9, (x, n) => vine(x, 8.6, 2 + 4.5 * chance(n), -0.6, n)),
+      ...row(reach, 2.1, (x, n) => clump(x, -7.6 + chance(n), -1, 1.9, any(GREENS, n + 1), n)),
+      ...row(reach, 2.4, (x, n) => [clump(x, -10.2, 0, 2.1, "#0c6b3a", n), ...fern(x, -7.8 - chance(n), 0.8, 2.4, n)]),
+      ...row(reach, 2.3, (x, n) => flower(x, -5.9 - 1.7 * chance(n), 1.6, 0.36 + 0.14 * chance(n + 1), any(BLOOMS, n))),
     ];
     this.plants.geometry.dispose();
     this.plants.geometry = assemble(...parts);

@@ -1,8 +1,16 @@
 /** The six bugs. Each fits a unit slot and faces the camera. Their eyes are drawn apart, to blink. */
 
-import { type BufferGeometry, ConeGeometry, LatheGeometry, RingGeometry, TorusGeometry, Vector2 } from "three";
+import {
+  type BufferGeometry,
+  ConeGeometry,
+  LatheGeometry,
+  RingGeometry,
+  SphereGeometry,
+  TorusGeometry,
+  Vector2,
+} from "three";
+import { both, disc, type Spot, stick } from "../../stage/parts.ts";
 import { assemble, loft, roundedRect, tinted } from "../../stage/shapes.ts";
-import { both, disc, dome, INK, stick } from "./parts.ts";
 
 export interface Species {
   name: string;
@@ -12,7 +20,18 @@ export interface Species {
   model(): BufferGeometry[];
 }
 
+export const INK = "#231428";
+const RIM = 0.028;
 const { PI } = Math;
+
+/** The front half of an egg, on a dark disc that outlines it against any slot. */
+function dome([x, y, z]: Spot, [width, height, depth]: Spot, colour: string, turn = 0, sides = 12): BufferGeometry {
+  const shell = new SphereGeometry(1, sides, 3, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(Math.PI / 2);
+  return assemble(
+    tinted(shell, colour).scale(width, height, depth).rotateZ(turn).translate(x, y, z),
+    disc([x, y, z - 0.004], width + RIM, height + RIM, INK, sides, turn),
+  );
+}
 
 function smile(x: number, y: number, z: number, size: number, colour = INK): BufferGeometry {
   return tinted(new RingGeometry(size * 0.55, size, 5, 1, PI * 1.1, PI * 0.8), colour).translate(x, y + size * 0.6, z);
@@ -20,7 +39,7 @@ function smile(x: number, y: number, z: number, size: number, colour = INK): Buf
 
 function feelers(y: number, reach: number, top: number, bobble: string): BufferGeometry[] {
   return both((s) => [
-    stick([s * 0.06, y, 0.05], [s * reach, top], 0.017),
+    stick([s * 0.06, y, 0.05], [s * reach, top], 0.017, INK),
     disc([s * reach, top, 0.08], 0.045, 0.045, bobble),
   ]);
 }
@@ -103,9 +122,9 @@ const grasshopper = () => [
   ...both((s) => [
     stick([s * 0.2, -0.24, 0], [s * 0.39, 0.1], 0.085, "#1e8f1e", 0.045),
     stick([s * 0.39, 0.12, 0], [s * 0.44, -0.38], 0.034, "#12591a", 0.022),
-    stick([s * 0.1, -0.3, 0.05], [s * 0.16, -0.44], 0.03),
-    stick([s * 0.02, 0.28, 0.02], [s * 0.13, 0.46], 0.017),
-    stick([s * 0.13, 0.46, 0.02], [s * 0.27, 0.43], 0.015),
+    stick([s * 0.1, -0.3, 0.05], [s * 0.16, -0.44], 0.03, INK),
+    stick([s * 0.02, 0.28, 0.02], [s * 0.13, 0.46], 0.017, INK),
+    stick([s * 0.13, 0.46, 0.02], [s * 0.27, 0.43], 0.015, INK),
     disc([s * 0.19, -0.22, 0.26], 0.05, 0.03, "#e9ff70", 6),
   ]),
   disc([0, -0.11, 0.01], 0.52, 0.52, INK, 3, PI / 2),
@@ -177,7 +196,7 @@ export function cageGeometry(): BufferGeometry {
     stick([x1, y1, z - 0.06], [x2, y2], 0.06, "#0b3d17"),
   ];
   return assemble(
-    tinted(new TorusGeometry(0.63, 0.06, 4, 4), "#8a5526")
+    tinted(new TorusGeometry(0.63, 0.06, 4, 4), "#1e9c2c")
       .rotateZ(PI / 4)
       .translate(0, 0, 0.36),
     ...both((s) => [...vine(s * 0.2, -0.45, s * 0.25, 0, 0.44), ...vine(s * 0.25, 0, s * 0.2, 0.45, 0.44)]),

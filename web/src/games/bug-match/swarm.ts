@@ -80,7 +80,7 @@ export class Swarm {
     this.bodies.get(bug.kind)?.put(pose.matrix, this.shade.setScalar(1 - 0.15 * bug.cage));
 
     const [x, y, z, apart, radius] = speciesOf(bug.kind).eyes;
-    const open = alive && time % bug.rhythm < 0.14 ? 0.12 : 1;
+    const open = alive && time % bug.rhythm < 0.14 ? 0.22 : 1;
     for (const side of [-1, 1]) {
       this.eyes.put(
         this.eye

@@ -1,4 +1,5 @@
 import { CapsuleGeometry, CircleGeometry, CylinderGeometry, Group, Mesh, SphereGeometry, TorusGeometry } from "three";
+import { both } from "../../stage/parts.ts";
 import { assemble, loft, roundedRect, tinted } from "../../stage/shapes.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { paintOf } from "./palette.ts";
@@ -25,7 +26,6 @@ export class Mascot extends Group {
   constructor(private readonly stage: Stage) {
     super();
     const material = plastic();
-    const both = <T>(make: (side: number) => T) => [make(-1), make(1)];
     const head = loft(roundedRect(1.5, 1.22, 0.36, 4), [
       [0, -0.55, "#d99a12"],
       [0, 0.3, YELLOW],
@@ -65,7 +65,7 @@ export class Mascot extends Group {
     this.eyes = new Mesh(assemble(...both(eye)), material);
     this.smile = new Mesh(tinted(new TorusGeometry(0.13, 0.032, 4, 8, Math.PI), "#8ff7ff").rotateZ(Math.PI), material);
     const arm = tinted(new CapsuleGeometry(0.11, 0.3, 3, 8), "#ff8a14").translate(0, -0.24, 0);
-    this.arms = both((side) => new Mesh(arm, material).translateX(side * 0.74).translateY(0.8));
+    this.arms = [-1, 1].map((side) => new Mesh(arm, material).translateX(side * 0.74).translateY(0.8));
     this.body.add(new Mesh(shell, material), this.eyes, this.smile, ...this.arms);
     this.add(this.body);
   }

@@ -1,0 +1,38 @@
+import url from "./faces.svg";
+
+export const FACES_URL = url;
+export const [COLUMNS, ROWS] = [5, 4];
+
+/** The picture of every face, in the order of the board's characters. */
+export const facesImage = Object.assign(new Image(), { src: url });
+
+const NAMES = [
+  "jack-o'-lantern",
+  "white ghost",
+  "spider",
+  "skull",
+  "bat",
+  "witch's hat",
+  "cauldron",
+  "zombie hand",
+  "scythe",
+  "eyeball",
+  "spell book",
+  "coffin",
+  "tombstone",
+  "bone",
+  "haunted house",
+  "web",
+  "witch",
+  "monster",
+  "pumpkin stack",
+  "blue ghost",
+];
+
+export function frameOf(piece: string): number {
+  return piece.charCodeAt(0) - "a".charCodeAt(0);
+}
+
+export function nameOf(piece: string): string {
+  return NAMES[frameOf(piece)] ?? "";
+}

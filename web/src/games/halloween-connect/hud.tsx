@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sound } from "../../audio/sound.ts";
+import { Button } from "../../shell/button.tsx";
+import { isFirstMove } from "../../shell/campaign.ts";
+import type { PlayProps } from "../../shell/game.ts";
+import { Figure, HintButton, Meter, Score, Strip, UndoButton } from "../../shell/hud.tsx";
+import { announce } from "../../shell/messages.ts";
+import { RestartButton } from "../../shell/restart.tsx";
+import { useStore } from "../../shell/store.ts";
+import type { HalloweenConnect } from "./types.ts";
+import { clockFace } from "./words.ts";
+
+const LAST_MS = 10_000;
+/** Screen readers are told the time at these seconds. */
+const CALLS = [60, 30, 10];
+
+/** Follow the play clock: redraw as it runs, tick ever faster near the end, and end the game at zero. */
+function usePlayed({ table, snapshot: { view, record } }: PlayProps<HalloweenConnect>): number {
+  const { paused } = useStore(table.state);
+  const [, redraw] = useState(0);
+  const running = !paused && view.status === "playing" ? view.limit : null;
+  useEffect(() => {
+    if (running === null) return;
+    let [nextTick, said] = [running - LAST_MS, 0];
+    const timer = setInterval(() => {
+      const left = running - table.played;
+      const second = Math.ceil(left / 1000);
+      redraw(Math.ceil(left / 250));
+      if (second !== said && CALLS.includes(second)) announce(`${second} seconds left.`);
+      said = second;
+      if (left <= 0) table.play(() => (table.played >= running ? "timeout" : undefined));
+      else if (table.played >= nextTick) {
+        sound("clock");
+        nextTick = table.played + 160 + left / 14;
+      }
+    }, 50);
+    return () => clearInterval(timer);
+  }, [table, running, record.id]);
+  return table.played;
+}
+
+export function Hud(props: PlayProps<HalloweenConnect>): JSX.Element {
+  const { limit, combo, combo_until, pairs_left } = props.snapshot.view;
+  const played = usePlayed(props);
+  const left = Math.max(0, (limit ?? 0) - played);
+  const chain = combo_until !== null && played <= combo_until ? combo : 1;
+  return (
+    <section class={limit !== null && left <= LAST_MS ? "hud late" : "hud"} aria-label="Progress">
+      <dl>
+        <Score snapshot={props.snapshot} />
+        {limit !== null && (
+          <Figure name="Combo">
+            <span key={chain} class={chain > 1 ? "chain" : ""}>
+              ×{chain}
+            </span>
+          </Figure>
+        )}
+        <Figure name="Pairs">{pairs_left}</Figure>
+        {limit !== null && (
+          <Figure name="Time" alarm={left <= LAST_MS}>
+            <span role="timer">{clockFace(left)}</span>
+          </Figure>
+        )}
+      </dl>
+      {limit !== null && <Meter label="Seconds left" value={Math.ceil(left / 1000)} max={limit / 1000} />}
+    </section>
+  );
+}
+
+export function Dock(props: PlayProps<HalloweenConnect>): JSX.Element {
+  const { table, snapshot } = props;
+  const { advice, paused } = useStore(table.state);
+  const { limit, shuffles_left } = snapshot.view;
+  if (paused) return <Paused {...props} />;
+  return (
+    <>
+      <Strip text={advice || (isFirstMove(snapshot) ? "Tap two alike that a path can join in two turns." : "")} />
+      {limit === null ? (
+        <UndoButton {...props} />
+      ) : (
+        <Button icon="pause" action="pause" label="Pause" onClick={() => table.pause()} />
+      )}
+      <HintButton table={table} />
+      <Button
+        icon="shuffle"
+        action="shuffle"
+        label={`Shuffle ${shuffles_left}`}
+        disabled={!shuffles_left}
+        onClick={() => table.play("shuffle")}
+      />
+    </>
+  );
+}
+
+function Paused(props: PlayProps<HalloweenConnect>): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.querySelector("button")?.focus(), []);
+  return (
+    <div class="result-veil paused">
+      <section ref={card} class="card" role="dialog" aria-label="Paused">
+        <h2>Paused</h2>
+        <p class="note">The clock has stopped, and the tiles are hiding.</p>
+        <div class="choices">
+          <Button primary icon="play" action="resume" label="Resume" onClick={() => props.table.resume()} />
+          <RestartButton {...props} />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import {
+  BufferGeometry,
+  Color,
+  DoubleSide,
+  Float32BufferAttribute,
+  Group,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+} from "three";
+import { Batch } from "../../stage/batch.ts";
+import { both, chance, disc, row, stick } from "../../stage/parts.ts";
+import { assemble, loft, roundedRect, tinted } from "../../stage/shapes.ts";
+import type { Stage } from "../../stage/stage.ts";
+
+const DEPTH = -8;
+const BANKS = 7;
+const BATS = 3;
+
+/** A bat with a wingspan of 2. */
+export function batGeometry(): BufferGeometry {
+  const wing = [
+    [0, 0.12],
+    [0.45, 0.42],
+    [1, 0.12],
+    [0.72, 0.08],
+    [0.58, -0.16],
+    [0.36, -0.04],
+    [0, -0.26],
+  ];
+  const fan = (side: number) =>
+    wing
+      .slice(1)
+      .flatMap((point, n) => [[0.3, 0.1], wing[n] ?? point, point].flatMap(([x = 0, y = 0]) => [x * side, y, 0]));
+  const wings = new BufferGeometry().setAttribute("position", new Float32BufferAttribute([...fan(1), ...fan(-1)], 3));
+  wings.computeVertexNormals();
+  return assemble(
+    tinted(wings, "#fff"),
+    disc([0, 0, 0], 0.32, 0.24, "#fff"),
+    ...both((s) => disc([s * 0.11, 0.26, 0], 0.14, 0.08, "#fff", 3, 1.57)),
+  );
+}
+
+function branch(
+  x: number,
+  y: number,
+  z: number,
+  angle: number,
+  length: number,
+  depth: number,
+  colour: string,
+  n: number,
+): BufferGeometry[] {
+  const tip: [number, number] = [x + Math.sin(angle) * length, y + Math.cos(angle) * length];
+  const limb = stick([x, y, z], tip, 0.035 * 1.85 ** depth, colour, depth ? 0.035 * 1.85 ** (depth - 1) : 0);
+  const fork = (side: number) =>
+    branch(
+      ...tip,
+      z,
+      angle * 0.6 + side * (0.3 + 0.55 * chance(n + side)),
+      length * (0.5 + 0.3 * chance(n * side)),
+      depth - 1,
+      colour,
+      n * 2 + side,
+    );
+  return depth ? [limb, ...both(fork)] : [limb];
+}
+
+function lantern(x: number, y: number, z: number): BufferGeometry[] {
+  return [
+    stick([x, y + 0.3, z], [x + 0.08, y + 0.62], 0.08, "#3f8a2a"),
+    ...both((s) => disc([x + s * 0.22, y, z + 0.1], 0.38, 0.42, "#e05f0a", 10)),
+    disc([x, y, z + 0.15], 0.32, 0.44, "#ff8514", 10),
+    ...both((s) => disc([x + s * 0.2, y + 0.08, z + 0.2], 0.12, 0.12, "#fff3a8", 3, 1.57)),
+    disc([x, y - 0.18, z + 0.2], 0.26, 0.08, "#fff3a8", 6),
+  ];
+}
+
+function grave(x: number, y: number, z: number, n: number): BufferGeometry {
+  return loft(roundedRect(0.9, 1.8, 0.42), [
+    [0, -0.2, "#3a3570"],
+    [0, 0, "#625b9e"],
+    [0.1, 0.1],
+  ])
+    .rotateZ(0.4 * chance(n) - 0.2)
+    .translate(x, y, z);
+}
+
+/** Hills, dead trees and graves, grown to fit the window, with fog drifting by and the odd bat. */
+export class Night {
+  private readonly all = new Group();
+  private readonly land = new Mesh(
+    new BufferGeometry(),
+    new MeshLambertMaterial({ vertexColors: true, flatShading: true }),
+  );
+  private readonly fog: Batch;
+  private readonly bats = new Batch(batGeometry(), new MeshBasicMaterial({ color: "#0d0a24", side: DoubleSide }), BATS);
+  private readonly spot = new Matrix4();
+  private reach = 0;
+
+  constructor(private readonly stage: Stage) {
+    const puff = disc([0, 0, 0], 1, 1, "#fff", 12);
+    const { r, g, b } = new Color("#b9b0ff");
+    // Solid in the middle, and clear at the edge.
+    const shades = Array.from({ length: puff.getAttribute("position").count }, (_, n) => [r, g, b, n ? 0 : 0.34]);
+    puff.setAttribute("color", new Float32BufferAttribute(shades.flat(), 4));
+    this.fog = new Batch(
+      puff,
+      new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
+      BANKS,
+    );
+    stage.scene.add(this.all.add(this.land, this.fog, this.bats));
+  }
+
+  /** Everything is made at one size for a window 20 tall, and then scaled. */
+  grow(): void {
+    const { left, right, top, bottom } = this.stage.visible(DEPTH);
+    const unit = (top - bottom) / 20;
+    const reach = (right - left) / unit / 2 + 2;
+    this.reach = reach;
+    this.land.geometry.dispose();
+    this.land.geometry = assemble(
+      ...row(reach, 3.7, (x, n) => branch(x, -6, -3, 0, 3, 3, "#2c2a6e", n)),
+      ...row(reach, 7, (x, n) => disc([x, -8, -2.5], 6, 3 + chance(n), "#262463", 14)),
+      ...row(reach, 9.4, (x, n) => branch(x, -8, -2, x < 0 ? 0.04 : -0.04, 8.4, 4, "#1c1238", n)),
+      ...row(reach, 2.9, (x, n) => grave(x, -7.2 - 0.4 * chance(n), -1, n)),
+      ...row(reach, 5, (x, n) => disc([x, -10, -0.5], 5, 2.3 + 0.5 * chance(n), "#141033", 14)),
+      ...row(reach, 4.4, (x) => lantern(x, -7.6, 0)),
+    );
+    this.all.scale.set(unit, unit, Math.min(unit, 1));
+    this.all.position.set((left + right) / 2, (top + bottom) / 2, DEPTH);
+  }
+
+  drift(seconds: number): void {
+    const { spot, reach } = this;
+    const across = (start: number, speed: number, span: number) =>
+      ((start * 2 * span + seconds * speed) % (2 * span)) - span;
+    this.fog.begin();
+    for (let n = 0; n < BANKS; n++) {
+      this.fog.put(
+        spot
+          .makeScale(4 + reach / 3, 1.1 + chance(n), 1)
+          .setPosition(across(n / BANKS, 0.15 + 0.2 * chance(n), reach * 1.4 + 4), -8.4 + 3.2 * chance(n + 3), 1),
+      );
+    }
+    this.bats.begin();
+    for (let n = 0; n < BATS; n++) {
+      const flap = 0.5 * (0.7 + 0.4 * Math.sin(seconds * 9 + n));
+      this.bats.put(
+        spot
+          .makeScale(0.55, flap, 1)
+          .setPosition(
+            across(0.42 + n * 0.31, 1.1, reach * 2),
+            6.3 - n * 0.4 + 0.5 * Math.sin(seconds * 1.3 + n * 2),
+            0,
+          ),
+      );
+    }
+  }
+}

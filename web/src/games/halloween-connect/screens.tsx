@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import type { CampaignReport } from "../../engine/types.ts";
+import { Button } from "../../shell/button.tsx";
+import { CampaignResult } from "../../shell/campaign-result.tsx";
+import type { PlayProps } from "../../shell/game.ts";
+import { LevelMap } from "../../shell/level-map.tsx";
+import { count } from "../../shell/messages.ts";
+import { Preferences } from "../../shell/preferences.ts";
+import { useStore } from "../../shell/store.ts";
+import type { Table } from "../../shell/table.ts";
+import { cellsOf, rowAndColumn } from "../../stage/cells.ts";
+import { FACES_URL } from "./faces.ts";
+import type { HalloweenConnect } from "./types.ts";
+import { clockFace } from "./words.ts";
+
+const prefs = new Preferences("puzzlebox.halloween-connect", () => ({ relaxed: false }));
+
+/** A few tiles, flat, and a path among them. A cell is 100 wide. */
+function Sketch({ rows, path }: { rows: string[]; path?: string }): JSX.Element {
+  const side = 104 * rows.length + (path ? 60 : 0);
+  return (
+    <svg class="sketch" viewBox={`${path ? "-30 -45" : "0 0"} ${side} ${side}`} aria-hidden="true">
+      <path d={path} fill="none" stroke="#5cf03a" stroke-width="16" stroke-linejoin="round" />
+      {cellsOf(rows).map(([cell, piece]) => {
+        const [row, column] = rowAndColumn(cell);
+        return piece !== "." && <use key={cell} href={`${FACES_URL}#${piece}`} x={104 * column} y={104 * row} />;
+      })}
+    </svg>
+  );
+}
+
+export function Home({ table, report }: { table: Table<HalloweenConnect>; report: CampaignReport }): JSX.Element {
+  const { relaxed } = useStore(prefs);
+  const logo = (
+    <p class="logo" aria-hidden="true">
+      <Sketch rows={["a"]} />
+      <span>
+        Halloween <b>Connect</b>
+      </span>
+      <Sketch rows={["b"]} />
+    </p>
+  );
+  return (
+    <LevelMap
+      report={report}
+      go={(options) => table.go(relaxed ? { ...options, relaxed } : options)}
+      logo={logo}
+      dealsAfresh
+      unlocked={relaxed}
+    >
+      <Button
+        icon={relaxed ? "check" : "pause"}
+        action="relaxed"
+        label="No clock"
+        pressed={relaxed}
+        onClick={() => prefs.choose({ relaxed: !relaxed })}
+      />
+    </LevelMap>
+  );
+}
+
+export function Result(props: PlayProps<HalloweenConnect>): JSX.Element {
+  const { status, stars, pars, pairs_left } = props.snapshot.view;
+  const par = pars[stars - 1];
+  const won = status === "won";
+  const advice = pars.length
+    ? par
+      ? `Clear it in ${clockFace(par)} for another star.`
+      : ""
+    : "A game with no clock earns no stars.";
+  return (
+    <CampaignResult
+      {...props}
+      title={won ? (stars === 3 ? "Spooktacular!" : "All clear!") : "Time is up"}
+      stars={pars.length ? stars : undefined}
+      note={won ? advice : `${count(pairs_left, "pair")} left.`}
+    />
+  );
+}
+
+export function Help(): JSX.Element {
+  return (
+    <>
+      <ul class="steps">
+        <li>
+          <Sketch rows={["b.c", "d.e", "c.b"]} path="M50 50h104v208h104" />
+          Tap two tiles alike. They clear if a path with two turns at most joins them through empty cells.
+        </li>
+        <li>
+          <Sketch rows={["aea", "cdb", "bcd"]} path="M50 50v-80h208v80" />
+          The path may run round the outside.
+        </li>
+      </ul>
+      <p>Clear the board before time is up. Quick pairs build a combo, and time left is a bonus.</p>
+      <p class="note">Every deal can be cleared. You have three shuffles, and a free one whenever no pair connects.</p>
+    </>
+  );
+}

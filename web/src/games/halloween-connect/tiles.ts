@@ -1,0 +1,139 @@
+import {
+  AmbientLight,
+  BufferGeometry,
+  CanvasTexture,
+  Color,
+  DirectionalLight,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  Object3D,
+  SRGBColorSpace,
+} from "three";
+import type { Cell } from "../../engine/types.ts";
+import { Atlas } from "../../stage/atlas.ts";
+import { Batch } from "../../stage/batch.ts";
+import { assemble, loft, roundedRect } from "../../stage/shapes.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { COLUMNS, facesImage, frameOf, ROWS } from "./faces.ts";
+
+/** From a tile's middle to its face. */
+export const FACE = 0.2;
+/** The room around the board for a path, in cells. */
+export const MARGIN = 0.42;
+
+const CAPACITY = 400;
+const WOOD = new Color("#6b4632");
+const CHOSEN = new Color("#8dff4d");
+const HINTED = new Color("#ffd34d");
+const SMOKE = new Color(0.5, 1.8, 0.3);
+const WHITE = new Color("white");
+
+/** One tile, as tweens see it. */
+export class Tile {
+  scale = 1;
+  /** Radians about Y. */
+  turn = 0;
+  /** 0 to 1: how far it has gone up in smoke. */
+  smoke = 0;
+
+  constructor(
+    readonly piece: string,
+    public x: number,
+    public y: number,
+  ) {}
+}
+
+/** Draws the tiles, their faces, their glow and the slab that they float on, and lights them. */
+export class Tiles {
+  readonly at = new Map<Cell, Tile>();
+  /** The selected tile, and then the pair that is being joined. */
+  raised: Cell[] = [];
+  hinted: Cell[] = [];
+  facesHidden = false;
+
+  private readonly bodies: Batch;
+  private readonly halos: Batch;
+  private readonly faces: Atlas;
+  private readonly slab = new Mesh(new BufferGeometry(), new MeshLambertMaterial({ vertexColors: true }));
+  private readonly moonlight = new DirectionalLight("#fff", 1.7);
+  private readonly pose = new Object3D();
+  private readonly onFace = new Matrix4().makeScale(0.85, 0.85, 1).setPosition(0, 0, FACE + 0.01);
+  private readonly placed = new Matrix4();
+  private readonly colour = new Color();
+
+  constructor(stage: Stage) {
+    const shape = roundedRect(0.94, 0.94, 0.16, 2);
+    const half = () =>
+      loft(shape, [
+        [0, 0, "#999"],
+        [0, FACE - 0.05, "#fff"],
+        [0.05, FACE],
+      ]);
+    this.bodies = new Batch(
+      assemble(half(), half().rotateY(Math.PI)),
+      new MeshLambertMaterial({ vertexColors: true }),
+      CAPACITY,
+    );
+    this.bodies.castShadow = true;
+    const halo = loft(roundedRect(1.2, 1.2, 0.3), [[0, 0]]);
+    this.halos = new Batch(halo, new MeshBasicMaterial({ transparent: true, opacity: 0.6, depthWrite: false }), 4);
+
+    const canvas = Object.assign(document.createElement("canvas"), { width: COLUMNS * 200, height: ROWS * 200 });
+    canvas.getContext("2d")?.drawImage(facesImage, 0, 0);
+    const map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+    this.faces = new Atlas(new MeshBasicMaterial({ map, transparent: true }), COLUMNS, ROWS, CAPACITY);
+
+    this.moonlight.castShadow = true;
+    this.moonlight.position.set(6, 9, 16);
+    this.moonlight.shadow.radius = 2;
+    this.slab.receiveShadow = true;
+    stage.scene.add(new AmbientLight("#d9ccff", 1.9), this.moonlight, this.slab, this.bodies, this.faces, this.halos);
+    stage.beforeFrame(() => this.paint());
+  }
+
+  /** Fit the slab and its shadows to a board centred on the origin. */
+  build(width: number, height: number): void {
+    const slab = loft(roundedRect(width + 2 * MARGIN, height + 2 * MARGIN, 0.45, 4), [
+      [0, -1.1, "#1a1236"],
+      [0, -0.3, "#7a68b5"],
+      [0.06, -0.22, "#9684d6"],
+      [0.11, -0.3, "#241a4a"],
+      [0.2, -0.3, "#32265f"],
+    ]);
+    const flags = Array.from({ length: width * height }, (_, n) =>
+      loft(roundedRect(0.9, 0.9, 0.2, 1), [[0, -0.29, "#3b2e6e"]]).translate(
+        (n % width) - (width - 1) / 2,
+        Math.floor(n / width) - (height - 1) / 2,
+        0,
+      ),
+    );
+    this.slab.geometry.dispose();
+    this.slab.geometry = assemble(slab, ...flags);
+    const reach = Math.max(width, height) * 0.7 + 1;
+    Object.assign(this.moonlight.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 50 });
+    this.moonlight.shadow.camera.updateProjectionMatrix();
+  }
+
+  private paint(): void {
+    const { pose, colour } = this;
+    for (const batch of [this.bodies, this.faces, this.halos]) batch.begin();
+    for (const [cell, { piece, x, y, scale, turn, smoke }] of this.at) {
+      const raised = this.raised.includes(cell);
+      const glow = raised ? CHOSEN : this.hinted.includes(cell) ? HINTED : undefined;
+      pose.position.set(x, y, (raised ? 0.45 : glow ? 0.22 : 0) + Math.abs(Math.sin(turn)) * 0.4);
+      pose.rotation.y = turn;
+      pose.scale.setScalar(scale * (raised ? 1.12 : 1));
+      pose.updateMatrix();
+      this.bodies.put(pose.matrix, glow ?? WOOD);
+      if (glow) this.halos.put(pose.matrix, glow);
+      if (this.facesHidden) continue;
+      this.faces.putFrame(
+        frameOf(piece),
+        this.placed.multiplyMatrices(pose.matrix, this.onFace),
+        colour.lerpColors(WHITE, SMOKE, smoke),
+      );
+    }
+  }
+}
