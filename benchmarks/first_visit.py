@@ -18,6 +18,7 @@ PAGES = {
     "/cube-crash/?level=12": 400,
     "/bug-match/?level=15": 400,
     "/halloween-connect/?level=10": 400,
+    "/number-pairs/?level=20": 400,
     "/wordling/?length=5": 450,
     "/wordling/?length=6": 450,
 }

@@ -52,11 +52,18 @@ def tap_cells(player: Player, move: str) -> None:
     player.tap(*move.split("-"))
 
 
+def tap_scrolled(player: Player, move: str) -> None:
+    for cell in move.split("-"):
+        player.scroll_to(cell)
+        player.tap(cell)
+
+
 # The heaviest puzzle of each game, and how a move is made in it.
 GAMES: dict[str, tuple[dict[str, object], Callable[[Player, str], None]]] = {
     "cube-crash": ({"level": 12}, tap_cells),
     "bug-match": ({"level": 14}, tap_cells),
     "halloween-connect": ({"level": 10, "relaxed": True}, tap_cells),
+    "number-pairs": ({"board": "/".join(["123456789", "537192846"] * 100)}, tap_scrolled),
     "wordling": ({"length": 6, "vocabulary": "all"}, Player.guess),
 }
 
@@ -83,7 +90,7 @@ def play(
                 break
             if turn == 1:
                 player.press("hint")
-            move = rng.choice([move for move in game.moves() if move not in ("finish", "shuffle")])
+            move = rng.choice([move for move in game.moves() if move not in ("finish", "shuffle", "add")])
             make_move(player, move)
             game.play(move)
         assert player.score == game.score

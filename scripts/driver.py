@@ -72,6 +72,10 @@ class Player:
             self.touch(target)
             self.ready()
 
+    def scroll_to(self, cell: str) -> None:
+        """Bring a cell of a long board into view, as a screen reader does."""
+        self.cell(cell).evaluate("(e) => (e.scrollIntoView({ block: 'nearest' }), new Promise(requestAnimationFrame))")
+
     def swipe(self, start: str, end: str) -> None:
         session = self.context.new_cdp_session(self.page)
         for kind, cells in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):

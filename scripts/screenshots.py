@@ -164,11 +164,37 @@ def halloween_connect(player: Player) -> Iterator[None]:
     yield
 
 
+def number_pairs(player: Player) -> Iterator[None]:
+    player.open("/number-pairs/?level=1")
+    yield
+    while player.status == "playing":
+        move = puzzlebox.new("number-pairs", board=player.board).solve(0)[0]
+        player.press("add") if move == "add" else player.tap(*move.split("-"))
+    yield
+    player.press("back")
+    yield
+    player.open("/number-pairs/?level=20&seed=tour")
+    *first, last = (move.split("-") for move in puzzlebox.new("number-pairs", level=20, seed="tour").solve(0)[:6])
+    player.tap(*(cell for pair in first for cell in pair), last[0])
+    yield
+    with mid_move(player, 160, lambda: player.touch(last[1])):
+        yield
+    for action in ("add", "add", "hint"):
+        player.press(action)
+    yield
+    player.press("help")
+    yield
+    player.open("/number-pairs/?board=1923&adds=0")
+    player.tap("0,0", "0,1")
+    yield
+
+
 TOURS: dict[str, Tour] = {
     "hub": hub,
     "cube-crash": cube_crash,
     "bug-match": bug_match,
     "halloween-connect": halloween_connect,
+    "number-pairs": number_pairs,
     "wordling": wordling,
 }
 

@@ -32,6 +32,12 @@ QUERIES = {
         {"board": "ab/ba"},
         {"board": "aab./abac/.c..", "seed": "x"},
     ],
+    "number-pairs": [
+        *({"level": level, "adds": 2} for level in (1, 2, 11, 20, 999)),
+        *({"level": 7, "seed": seed, "adds": 1} for seed in SEEDS),
+        {"classic": "", "adds": "1"},
+        {"board": "/".join(["123456789"] * 60 + ["1.5"])},
+    ],
     "wordling": [
         *({"length": length, "mode": mode} for length in (4, 5, 6) for mode in ("normal", "hard", "strict")),
         *({"seed": seed, "vocabulary": "all"} for seed in SEEDS),

@@ -95,6 +95,8 @@ class Bridge:
         return self._deal(host, game.practice and game.played_on == host["today"])
 
     def op_restart(self, host: Data) -> Data:
+        if self._rules.retries_same_deal:
+            host["seed"] = self._game.options.get("seed", host["seed"])
         return self._deal(host, self._game.begun or self._game.practice)
 
     def op_play(self, move: str, at: int | None) -> Data:

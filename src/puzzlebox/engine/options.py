@@ -64,8 +64,8 @@ def choice(name: str, value: object, allowed: tuple[str, ...]) -> str:
     raise InvalidGame(f"{name} must be {', '.join(allowed[:-1])} or {allowed[-1]}, not {quote(value)}")
 
 
-def rows(value: object, pieces: str, max_rows: int, max_columns: int) -> list[str]:
-    """Read a rectangular board: a list of rows, or one text with "/" between them."""
+def rows(value: object, pieces: str, max_rows: int, max_columns: int, short_last: bool = False) -> list[str]:
+    """Read a list of rows, or one text with "/" between them. They are equally long, but for a `short_last`."""
     given = value.split("/") if isinstance(value, str) else value
     if not isinstance(given, (list, tuple)) or not given:
         raise InvalidGame(f"board must be a list of one or more rows, not {quote(value)}")
@@ -77,7 +77,7 @@ def rows(value: object, pieces: str, max_rows: int, max_columns: int) -> list[st
             raise InvalidGame(f"{where} must be text with a character for each cell, not {quote(row)}")
         if len(row) > max_columns:
             raise InvalidGame(f"{where} has {len(row)} cells; the most is {max_columns}")
-        if len(row) != len(given[0]):
+        if len(row) != len(given[0]) and not (short_last and number == len(given)):
             raise InvalidGame(f"{where} has {len(row)} cells, but row 1 has {len(given[0])}")
         for piece in row:
             if piece not in pieces:

@@ -51,8 +51,7 @@ class Progress:
 
     def is_new_best(self, game: Session) -> bool:
         """Whether a game that is not yet counted beats an earlier win."""
-        best = self.best(game.options)
-        return game.status == WON and not game.practice and best is not None and game.score > best
+        return False
 
 
 class Campaign(Progress):
@@ -69,8 +68,8 @@ class Campaign(Progress):
             return
         if "daily" in options:
             _keep_best(self.tally["dailies"], options["daily"], game)
-        elif game.status == WON and self._is_campaign(options):
-            _keep_best(self.tally["levels"], str(options["level"]), game)
+        elif game.status == WON and (place := self.score_table(options)):
+            _keep_best(place[0], place[1], game)
 
     def has_closed(self, options: Data) -> bool:
         if "daily" in options:
@@ -79,7 +78,7 @@ class Campaign(Progress):
 
     def report(self, today: str) -> Data:
         levels: list[Data] = []
-        for level, name in enumerate(self._names, 1):
+        for level, name in enumerate(self.level_names(), 1):
             best = self.tally["levels"].get(str(level), {})
             levels.append(
                 {
@@ -111,25 +110,44 @@ class Campaign(Progress):
             options["seed"] = None
             return options
         options["level"] += 1
-        return options if options["level"] <= len(self._names) else None
+        return options if options["level"] <= self.last_level() else None
 
     def best(self, options: Data) -> int | None:
-        entry = self.tally["levels"].get(str(options["level"])) if self._is_campaign(options) else None
-        return int(entry["score"]) if entry else None
+        best = self._best_result(options)
+        return int(best["score"]) if best else None
 
-    def _is_campaign(self, options: Data) -> bool:
-        """Any further option changes the level's deal or rules."""
-        return sorted(options) == (["level", "rules"] if self._fixed else ["level", "rules", "seed"])
+    def is_new_best(self, game: Session) -> bool:
+        best = self._best_result(game.options)
+        return game.status == WON and not game.practice and best is not None and _beats(game, best)
+
+    def level_names(self) -> Sequence[str]:
+        """The levels that the map shows."""
+        return self._names
+
+    def last_level(self) -> int:
+        return len(self._names)
+
+    def score_table(self, options: Data) -> tuple[Data, str] | None:
+        """The table and the key under which a puzzle's best is kept. Any further option changes the puzzle."""
+        plain = ["level", "rules"] if self._fixed else ["level", "rules", "seed"]
+        return (self.tally["levels"], str(options["level"])) if sorted(options) == plain else None
+
+    def _best_result(self, options: Data) -> Data | None:
+        place = self.score_table(options)
+        return place[0].get(place[1]) if place else None
 
     def _is_locked(self, level: int) -> bool:
         won = self.tally["levels"]
         return level > 1 and str(level) not in won and str(level - 1) not in won
 
 
+def _beats(game: Session, best: Data) -> bool:
+    return (game.status == WON, -game.position.cost(), game.score) > (best["won"], -best["cost"], best["score"])
+
+
 def _keep_best(results: Data, key: str, game: Session) -> None:
-    best = results.get(key, {})
-    results[key] = {
-        "won": game.status == WON or best.get("won", False),
-        "score": max(game.score, best.get("score", 0)),
-        "stars": max(game.position.stars(), best.get("stars", 0)),
-    }
+    best = results.get(key)
+    stars = max(game.position.stars(), best["stars"] if best else 0)
+    if best is None or _beats(game, best):
+        best = results[key] = {"won": game.status == WON, "cost": game.position.cost(), "score": game.score}
+    best["stars"] = stars

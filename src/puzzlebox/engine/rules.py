@@ -60,6 +60,10 @@ class Position:
     def stars(self) -> int:
         return 0
 
+    def cost(self) -> int:
+        """What a personal best keeps low before it counts the score."""
+        return 0
+
     def parting_move(self) -> str | None:
         """The move to play for someone who walks away, so that they keep what they have earned."""
         return None
@@ -78,6 +82,8 @@ class Rules:
     play_options: tuple[str, ...] = ()
     # Options that let players choose their own puzzle, which therefore earns nothing.
     practice_options: tuple[str, ...] = ("seed", "board")
+    # Whether a restart keeps a seed that was drawn at random.
+    retries_same_deal = False
 
     def deal(self, options: Data) -> Position:
         raise NotImplementedError

@@ -9,7 +9,7 @@ from puzzlebox.engine.errors import InvalidGame, quote
 if TYPE_CHECKING:
     from puzzlebox.engine.rules import Rules
 
-GAMES = ["cube-crash", "bug-match", "halloween-connect", "wordling"]
+GAMES = ["cube-crash", "bug-match", "halloween-connect", "number-pairs", "wordling"]
 
 
 def rules_for(game: object) -> Rules:

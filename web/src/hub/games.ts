@@ -1,6 +1,7 @@
 import bugMatch from "../games/bug-match/card.svg";
 import cubeCrash from "../games/cube-crash/card.svg";
 import halloweenConnect from "../games/halloween-connect/card.svg";
+import numberPairs from "../games/number-pairs/card.svg";
 import wordling from "../games/wordling/card.svg";
 
 export interface Listing {
@@ -19,5 +20,6 @@ export const GAMES: Listing[] = [
     pitch: "Join pairs before time is up.",
     art: halloweenConnect,
   },
+  { id: "number-pairs", title: "Number Pairs", pitch: "Cross out twins and tens.", art: numberPairs },
   { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling },
 ];

@@ -1,6 +1,6 @@
 /** What a game gives the shell. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Soundtrack } from "../audio/mixer.ts";
 import type { Refusal } from "../engine/client.ts";
 import type { Kind, Options, Snapshot } from "../engine/types.ts";
@@ -29,7 +29,7 @@ export interface Game<K extends Kind> {
   /** The media query under which the HUD and the dock move to the board's sides. */
   beside?: string;
   /** The line under the title while playing. */
-  subtitle(snapshot: Snapshot<K>): string;
+  subtitle(snapshot: Snapshot<K>): ComponentChildren;
   /** Whether the game is against the clock, and so pauses when the player looks away. */
   isTimed?(view: K["view"]): boolean;
   createBoard(stage: Stage, table: Table<K>): Board<K>;

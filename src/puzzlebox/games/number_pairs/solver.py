@@ -1,0 +1,76 @@
+"""A best-first search for a way to empty the board."""
+
+from __future__ import annotations
+
+import heapq
+from typing import TYPE_CHECKING
+
+from puzzlebox.games.number_pairs.deal import ADD
+from puzzlebox.games.number_pairs.sheet import CLEARED, copied, cross_out, families, has_room_to_add, move_for, pairs
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    # The last step, and the trail before it.
+    Trail = tuple[Any, Any] | None
+
+# An add weighs as much as this many digits, on top of those that it copies.
+_ADD_WEIGHT = 4
+# On a long board, trying every pair at every step would only fill the memory.
+_MOST_BRANCHES = 12
+_MOST_POSITIONS = 400_000
+
+
+class Solver:
+    """After any step, `line` leads to the emptiest board so far. It may have `won`, or `proved` that it cannot."""
+
+    def __init__(self, cells: str, adds: int | None) -> None:
+        self._cells = families(cells)
+        self._adds = adds
+        self._best: tuple[int, Trail] = (len(cells) + 1, None)
+        self.won = False
+        self.proved = False
+
+    @property
+    def line(self) -> list[str]:
+        moves, trail = [], self._best[1]
+        while trail:
+            step, trail = trail
+            moves.append(ADD if step is None else move_for(step))
+        moves.reverse()
+        return moves
+
+    def steps(self) -> Iterator[None]:
+        start = self._cells
+        if self._adds == 0 and not _pairs_off(start):
+            self.proved = True
+            return
+        heap: list[tuple[int, int, str, int, Trail]] = [(0, 0, start, 0, None)]
+        seen = {(start, 0)}
+        complete = True
+        while heap and len(seen) < _MOST_POSITIONS:
+            _, _, cells, adds, trail = heapq.heappop(heap)
+            left = len(cells) - cells.count(CLEARED)
+            if trail and left < self._best[0]:
+                self._best = left, trail
+            if not left:
+                self.won = True
+                return
+            found = pairs(cells)
+            complete = complete and len(found) <= _MOST_BRANCHES
+            children: list[tuple[str, int, int, Any]] = [
+                (cross_out(cells, pair)[0], left - 2, adds, pair) for pair in found[:_MOST_BRANCHES]
+            ]
+            if adds != self._adds and has_room_to_add(cells):
+                children.append((copied(cells), 2 * left, adds + 1, None))
+            for after, digits, used, step in children:
+                if (after, used) not in seen:
+                    seen.add((after, used))
+                    heapq.heappush(heap, (digits + _ADD_WEIGHT * used, -len(seen), after, used, (step, trail)))
+            yield None
+        self.proved = complete and not heap
+
+
+def _pairs_off(cells: str) -> bool:
+    return all(cells.count(family) % 2 == 0 for family in "12345")

@@ -1,0 +1,123 @@
+import pytest
+from playwright.sync_api import expect
+
+import puzzlebox
+from benchmarks.in_play import tap_scrolled
+from tests.browser.checks import check_screen, stored, until
+
+LONG = "/number-pairs/?board=" + "/".join(["123456789", "537192846"] * 100)
+
+
+def scrolled(player):
+    return player.page.locator(".window").evaluate("(e) => e.scrollTop")
+
+
+def in_view(player, cell):
+    box, window = player.cell(cell).bounding_box(), player.page.locator(".window").bounding_box()
+    return window["y"] <= box["y"] and box["y"] + box["height"] <= window["y"] + window["height"] + 1
+
+
+def drag(player, pixels):
+    """Move a finger up the board, in one burst."""
+    window = player.page.locator(".window").bounding_box()
+    x, y = window["x"] + 100, window["y"] + window["height"] / 2 + pixels / 2
+    session = player.context.new_cdp_session(player.page)
+    for kind, points in [
+        ("touchStart", [y]),
+        ("touchMove", [y - pixels / 2]),
+        ("touchMove", [y - pixels]),
+        ("touchEnd", []),
+    ]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": at} for at in points]})
+    player.ready()
+
+
+def test_add_rows_scroll_tap_the_last_tile_and_go_on_to_win(new_player):
+    player = new_player((568, 320), device_scale_factor=0.5)
+    player.open("/number-pairs/?board=12345")
+    game = puzzlebox.new("number-pairs", board="12345")
+    for _ in range(4):
+        player.press("add")
+        game.play("add")
+    assert scrolled(player) > 0
+    assert in_view(player, "8,7")
+    drag(player, -200)
+    assert not in_view(player, "8,7")
+    drag(player, 200)
+    expect(player.page.locator("[aria-selected]")).to_have_count(0)
+    player.tap("8,7")
+    expect(player.cell("8,7")).to_have_attribute("aria-selected", "true")
+    player.tap("8,7")
+    for move in game.solve(0.5):
+        if move == "add":
+            player.press("add")
+        else:
+            tap_scrolled(player, move)
+        game.play(move)
+    assert (player.status, player.score) == ("won", game.score)
+
+
+def test_a_first_level_is_won_with_its_animations(lively):
+    lively.open("/number-pairs/?level=1")
+    game = puzzlebox.replay(stored(lively, "saves")[0]["record"])
+    for move in game.solve(0):
+        lively.tap(*move.split("-"))
+        game.play(move)
+        assert (lively.board, lively.score) == (game.view()["board"], game.score)
+    lively.press("next")
+    expect(lively.page.get_by_role("heading", name="Level 2")).to_be_visible()
+
+
+def test_a_long_board_scrolls_by_wheel_keys_and_hints_and_keeps_its_selection(new_player):
+    player = new_player(has_touch=False)
+    player.open(LONG)
+    player.page.mouse.click(*player.centre("0,0"))
+    player.page.mouse.wheel(0, 900)
+    until(player, "document.querySelector('.window').scrollTop === 900")
+    for key in ("ArrowDown", "PageDown"):
+        player.page.keyboard.press(key)
+    assert in_view(player, "199,0")
+    expect(player.cell("0,0")).to_have_attribute("aria-selected", "true")
+    player.press("add")
+    assert "200 rows" in player.spoken
+    player.press("hint")
+    assert player.spoken.startswith("No win was found")
+    assert in_view(player, player.page.locator("[data-cell][tabindex='0']").get_attribute("data-cell"))
+
+
+def test_a_fling_coasts_on(lively):
+    # The clock advances a little at each reading, so that the finger is quick however slow the machine.
+    lively.page.add_init_script("let now = 0; performance.now = () => (now += 2);")
+    lively.open(LONG)
+    drag(lively, 200)
+    until(lively, "document.querySelector('.window').scrollTop > 300")
+
+
+def test_a_bad_pair_drops_the_selection_and_a_dead_end_offers_undo_and_retry(player):
+    player.open("/number-pairs/?board=12193&adds=0")
+    player.tap("0,0", "0,2")
+    assert player.spoken == "Other numbers are in the way."
+    expect(player.page.locator("[aria-selected]")).to_have_count(0)
+    player.tap("0,2", "0,3")
+    assert player.status == "lost"
+    expect(player.button("restart")).to_be_visible()
+    player.press("undo")
+    assert (player.status, player.board) == ("playing", ["12193"])
+
+
+def test_add_asks_to_be_pressed_when_no_pair_exists(player):
+    player.open("/number-pairs/?board=1123")
+    expect(player.page.locator(".add.needed")).to_have_count(0)
+    player.tap("0,0", "0,1")
+    expect(player.page.locator(".add.needed")).to_have_count(1)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)])
+def test_every_screen_fits_and_passes_axe(new_player, size):
+    player = new_player(size)
+    for path in ("/number-pairs/", "/number-pairs/?daily=2027-01-01"):
+        player.open(path)
+        check_screen(player)
+    for action in ("hint", "help"):
+        player.press(action)
+        check_screen(player)

@@ -1,0 +1,199 @@
+import { Box3, Vector3 } from "three";
+import { sound } from "../../audio/sound.ts";
+import type { Refusal } from "../../engine/client.ts";
+import type { Cell, Snapshot } from "../../engine/types.ts";
+import { isFirstMove } from "../../shell/campaign.ts";
+import type { Board } from "../../shell/game.ts";
+import { announce, toast } from "../../shell/messages.ts";
+import { vibrate } from "../../shell/settings.ts";
+import type { Table } from "../../shell/table.ts";
+import { cellAt, pieceAt, rowAndColumn } from "../../stage/cells.ts";
+import { Mirror } from "../../stage/mirror.ts";
+import { mix } from "../../stage/motion.ts";
+import { float, Pin } from "../../stage/overlay.ts";
+import type { Point, Stage } from "../../stage/stage.ts";
+import { Effects } from "./effects.ts";
+import { COLUMNS, centreOf, Paper, ROW } from "./paper.ts";
+import { Scroller } from "./scroller.ts";
+import type { NumberPairs } from "./types.ts";
+import { describeHint } from "./words.ts";
+
+/** Room above the first row and below the last for a lifted tile, in columns. */
+const EDGE = 0.16;
+
+export class NumberBoard implements Board<NumberPairs> {
+  private readonly paper: Paper;
+  private readonly effects: Effects;
+  private readonly scroller: Scroller;
+  private readonly mirror: Mirror;
+  private readonly hand: Pin;
+  private readonly ruling = document.querySelector<HTMLElement>(".ruling");
+  private box = new DOMRect(0, 0, COLUMNS, 1);
+  private selected: Cell | null = null;
+  private teaching = false;
+  private attempt = "";
+  /** Rows from this one down moved up at this time, so a touch begun before then has missed. */
+  private shifted = { row: 0, time: 0 };
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table<NumberPairs>,
+  ) {
+    this.paper = new Paper(stage);
+    this.effects = new Effects(stage, this.paper);
+    this.scroller = new Scroller(
+      stage,
+      () => this.aim(),
+      (touch) => this.tap(this.cellUnder(touch), touch.began),
+    );
+    this.mirror = new Mirror(this.scroller.window, {
+      rectOf: (cell) => {
+        const [row, column] = rowAndColumn(cell);
+        return { x: column * this.unit, y: this.topOf(row), width: this.unit, height: ROW * this.unit };
+      },
+      describe: (_, piece) => (piece === "." ? "cleared" : piece),
+      activate: (cell) => this.tap(cell, performance.now()),
+      focus: (cell) => cell && this.reveal(cell, cell),
+    });
+    this.hand = Pin.hand(stage);
+    stage.camera.position.z = 20;
+    stage.onLayout = () => this.layout();
+  }
+
+  show(snapshot: Snapshot<NumberPairs>): void {
+    const { view, record } = snapshot;
+    this.stage.motion.finishAll();
+    this.effects.clear();
+    this.paper.board = view.board;
+    this.take(view.board);
+    this.teaching = isFirstMove(snapshot);
+    if (this.teaching) this.paper.hinted = view.pair?.split("-") ?? [];
+    // An undo keeps its place on the page.
+    if (record.id !== this.attempt) this.scroller.jump(0);
+    this.attempt = record.id;
+    this.stage.layout();
+  }
+
+  async animate({ view, events, new_best }: Snapshot<NumberPairs>): Promise<void> {
+    const { effects, stage, scroller } = this;
+    this.take(view.board);
+    for (const event of events) {
+      if (event.type === "paired") {
+        await effects.pair(event.cells, event.wraps);
+        float(stage, `+${event.points}`, this.pointOf(event.cells[1]));
+      } else if (event.type === "rows_removed") {
+        float(stage, `Row +${event.points}`, this.pointOf(cellAt(event.rows[0] ?? 0, 4)), "big");
+        await effects.closeUp(event.rows, view.board);
+        this.shifted = { row: event.rows[0] ?? 0, time: performance.now() };
+        this.layout();
+      } else if (event.type === "added") {
+        const [row, column] = rowAndColumn(event.first);
+        this.paper.board = view.board;
+        this.layout();
+        const [from, to] = [scroller.offset, scroller.offsetShowing(this.topOf(Math.max(0, row - 1)), this.length)];
+        await effects.write(row * COLUMNS + column, event.count, (part) => scroller.jump(mix(from, to, part)));
+      }
+    }
+    if (view.status === "won") await effects.celebrate(new_best);
+    if (view.status === "lost") sound("thud");
+  }
+
+  refuse({ cells, message }: Refusal, move: string): Promise<void> {
+    if (move === "add") toast(message);
+    this.select(null);
+    return this.effects.refuse(move.split("-"), cells);
+  }
+
+  point(hint: NumberPairs["hint"]): string {
+    const [first, last] = hint.move.split("-");
+    this.paper.hinted = first && last ? [first, last] : [];
+    this.select(null);
+    if (first && last) {
+      this.mirror.moveCursor(first);
+      this.reveal(first, last);
+    }
+    return describeHint(hint, this.paper.board);
+  }
+
+  /** The pixels to a column. */
+  private get unit(): number {
+    return this.box.width / COLUMNS;
+  }
+
+  private get length(): number {
+    return this.topOf(this.paper.board.length) + EDGE * this.unit;
+  }
+
+  private topOf(row: number): number {
+    return (EDGE + row * ROW) * this.unit;
+  }
+
+  private tap(cell: Cell, time: number): void {
+    this.table.play(() => {
+      const { selected, shifted } = this;
+      const digit = pieceAt(this.paper.board, cell) ?? ".";
+      if (digit === "." || (time < shifted.time && rowAndColumn(cell)[0] >= shifted.row)) return undefined;
+      if (selected && selected !== cell) return `${selected}-${cell}`;
+      this.select(selected ? null : cell);
+      sound("tick");
+      vibrate(10);
+      announce(selected ? "Let go." : `Selected ${digit}.`);
+      return undefined;
+    });
+  }
+
+  private select(cell: Cell | null): void {
+    this.selected = cell;
+    this.paper.selected = cell ? [cell] : [];
+    this.mirror.select(cell);
+    this.aim();
+  }
+
+  /** Adopt a board in everything but the paper, which may still have to get there. */
+  private take(board: string[]): void {
+    this.teaching = false;
+    this.paper.hinted = [];
+    this.mirror.update(board);
+    this.select(null);
+  }
+
+  private reveal(first: Cell, last: Cell): void {
+    const [top, bottom] = [this.topOf(rowAndColumn(first)[0]), this.topOf(rowAndColumn(last)[0] + 1)];
+    this.scroller.jump(this.scroller.offsetShowing(top - EDGE * this.unit, bottom + EDGE * this.unit));
+  }
+
+  private layout(): void {
+    const box = this.stage.slot.getBoundingClientRect();
+    if (!box.height) return;
+    this.box = box;
+    this.stage.canvas.style.clipPath = `inset(${box.top}px 0 ${this.stage.canvas.clientHeight - box.bottom}px)`;
+    this.mirror.layout();
+    this.scroller.resize(box, this.length);
+  }
+
+  /** Point the camera, the ruled lines and the hand at the part that is scrolled into view. */
+  private aim(): void {
+    const { unit, box, stage } = this;
+    const top = this.scroller.offset / unit - EDGE;
+    const bottom = top + box.height / unit;
+    stage.fit(new Box3(new Vector3(-COLUMNS / 2, -bottom, 0), new Vector3(COLUMNS / 2, -top, 0)));
+    this.paper.shown = [Math.max(0, Math.floor(top / ROW) - 1), Math.ceil(bottom / ROW)];
+    Object.assign(this.ruling?.style ?? {}, {
+      backgroundSize: `100% ${ROW * unit}px`,
+      backgroundPositionY: `${box.top - top * unit}px`,
+    });
+    const next = this.teaching && this.paper.hinted.find((cell) => cell !== this.selected);
+    this.hand.show(next ? { x: this.pointOf(next).x + unit / 4, y: this.pointOf(next).y + unit / 3 } : null);
+    stage.invalidate();
+  }
+
+  private pointOf(cell: Cell): Point {
+    const { x, y } = centreOf(...rowAndColumn(cell));
+    return this.stage.project(x, y, 0);
+  }
+
+  private cellUnder(point: Point): Cell {
+    const { x, y } = this.stage.pick(point, 0);
+    return cellAt(Math.floor(-y / ROW), Math.floor(x + COLUMNS / 2));
+  }
+}

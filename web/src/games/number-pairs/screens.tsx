@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import type { CampaignReport, Snapshot } from "../../engine/types.ts";
+import { Button } from "../../shell/button.tsx";
+import { isFirstMove } from "../../shell/campaign.ts";
+import { CampaignResult } from "../../shell/campaign-result.tsx";
+import { Counter } from "../../shell/counter.tsx";
+import type { PlayProps } from "../../shell/game.ts";
+import { HintButton, Strip, UndoButton } from "../../shell/hud.tsx";
+import { LevelMap } from "../../shell/level-map.tsx";
+import { count, figure } from "../../shell/messages.ts";
+import { RestartButton } from "../../shell/restart.tsx";
+import { useStore } from "../../shell/store.ts";
+import type { Table } from "../../shell/table.ts";
+import { cellsOf, rowAndColumn } from "../../stage/cells.ts";
+import type { NumberPairs } from "./types.ts";
+
+export function Backdrop(): JSX.Element {
+  return (
+    <div class="sheet">
+      <div class="ruling" />
+      <div class="doodles">
+        {["1+9", "2+8", "3+7", "4+6", "5+5"].map((sum) => (
+          <span key={sum}>{sum}</span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Home({ table, report }: { table: Table<NumberPairs>; report: CampaignReport }): JSX.Element {
+  const logo = (
+    <p class="logo" aria-hidden="true">
+      <b>3</b>
+      <span>
+        Number
+        <br />
+        Pairs
+      </span>
+      <b>7</b>
+    </p>
+  );
+  return (
+    <LevelMap report={report} go={(options) => table.go(options)} logo={logo} dealsAfresh>
+      <Button icon="grid" action="classic" label="Classic" onClick={() => table.go({ classic: true })} />
+    </LevelMap>
+  );
+}
+
+export function scores({ view, record, best }: Snapshot<NumberPairs>): JSX.Element {
+  return (
+    <>
+      <span class="points">
+        <span class="unseen">Score </span>
+        <Counter key={record.id} value={view.score} />
+      </span>
+      {!record.practice && <small> {best === null ? "No best yet" : `Best ${figure(best)}`}</small>}
+    </>
+  );
+}
+
+export function Hud(props: PlayProps<NumberPairs>): JSX.Element {
+  const { result } = useStore(props.table.state);
+  const { name, digits } = props.snapshot.view;
+  return (
+    <section class="hud heading" aria-label="Progress">
+      <h2>{name}</h2>
+      <p>{digits} left</p>
+      {!result && <RestartButton {...props} />}
+    </section>
+  );
+}
+
+export function Dock(props: PlayProps<NumberPairs>): JSX.Element {
+  const { table, snapshot } = props;
+  const { advice } = useStore(table.state);
+  const { has_pair, adds, adds_left, par } = snapshot.view;
+  const lesson = isFirstMove(snapshot)
+    ? "Tap two that are equal, or add up to 10."
+    : has_pair
+      ? ""
+      : "No pairs left: add more numbers.";
+  const tally = [`${adds} used`, par !== null && `par ${par}`, adds_left !== null && `${adds_left} left`].filter(
+    Boolean,
+  );
+  return (
+    <>
+      <Strip text={advice || lesson} />
+      <div class={has_pair ? "add" : "add needed"}>
+        <Button
+          primary
+          icon="plus"
+          action="add"
+          label="Add"
+          disabled={adds_left === 0}
+          onClick={() => table.play("add")}
+        />
+        <p>{tally.join(" · ")}</p>
+      </div>
+      <HintButton table={table} />
+      <UndoButton {...props} />
+    </>
+  );
+}
+
+export function Result(props: PlayProps<NumberPairs>): JSX.Element {
+  const { status, stars, par, adds, digits } = props.snapshot.view;
+  const won = status === "won";
+  return (
+    <CampaignResult
+      {...props}
+      title={won ? (stars === 3 ? "Full marks!" : "A clean page!") : "No moves left"}
+      stars={par === null ? undefined : stars}
+      note={
+        won
+          ? `${count(adds, "add")}${par === null ? "" : `, with a par of ${par}`}.`
+          : `${count(digits, "number")} left.`
+      }
+    />
+  );
+}
+
+export function Help(): JSX.Element {
+  return (
+    <>
+      <ul class="steps">
+        <li>
+          <Sketch rows={["352", "8.4", "167"]} line="M0 0 2 2" />
+          Pair numbers that are equal or add up to 10, along a row, column or diagonal with nothing between them.
+        </li>
+        <li>
+          <Sketch rows={["28.", ".81", "546"]} line="M1 0h1.5M-.5 1H1" />A pair may also run from the end of one row to
+          the start of the next.
+        </li>
+      </ul>
+      <p>
+        Stuck? Add copies the remaining numbers to the end. Clear the page with no more adds than par for three stars.
+      </p>
+      <p class="note">A pair scores 10, and an empty row 50. Your best is the highest score with the fewest adds.</p>
+    </>
+  );
+}
+
+function Sketch({ rows, line }: { rows: string[]; line: string }): JSX.Element {
+  return (
+    <svg width="84" height="84" viewBox="-.5 -.5 3 3" aria-hidden="true">
+      <path d={line} stroke="#ffe45c" stroke-width=".6" stroke-linecap="round" />
+      {cellsOf(rows).map(([cell, piece]) => {
+        const [row, column] = rowAndColumn(cell);
+        return (
+          <g key={cell} transform={`translate(${column} ${row}) scale(.04)`}>
+            <rect x="-11" y="-11" width="22" height="22" rx="3" fill="none" stroke="#cfc6b2" />
+            <text y="6" text-anchor="middle" font-size="17" fill="currentColor">
+              {piece.replace(".", "")}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
