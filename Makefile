@@ -35,6 +35,7 @@ format: $(ENV) $(MODULES)
 bench: $(ENV) $(PAGES) chromium
 	$(BIN)/python -m benchmarks.first_visit
 	$(BIN)/python -m benchmarks.in_play
+	$(BIN)/python -m benchmarks.sound
 
 wheel: $(ENV)
 	$(BIN)/python -m build

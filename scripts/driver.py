@@ -72,9 +72,18 @@ class Player:
             self.touch(target)
             self.ready()
 
-    def scroll_to(self, cell: str) -> None:
-        """Bring a cell of a long board into view, as a screen reader does."""
-        self.cell(cell).evaluate("(e) => (e.scrollIntoView({ block: 'nearest' }), new Promise(requestAnimationFrame))")
+    def tap_scrolled(self, *cells: str) -> None:
+        """Tap cells of a long board, bringing each into view as a screen reader does."""
+        for cell in cells:
+            self.cell(cell).evaluate(
+                "(e) => (e.scrollIntoView({ block: 'nearest' }), new Promise(requestAnimationFrame))"
+            )
+            self.tap(cell)
+
+    def type(self, *words: str) -> None:
+        """Type words on a physical keyboard, with Enter after each."""
+        self.page.keyboard.type("".join(word + "\n" for word in words))
+        self.ready()
 
     def swipe(self, start: str, end: str) -> None:
         session = self.context.new_cdp_session(self.page)

@@ -3,6 +3,10 @@ import re
 import httpx
 import pytest
 
+from puzzlebox.server.app import PAGES
+
+WORKERS_AND_PICTURES = [f"/assets/{next((PAGES / 'assets').glob(name)).name}" for name in ("worker-*.js", "icon-*.svg")]
+
 
 @pytest.fixture
 def client(site):
@@ -28,8 +32,8 @@ def test_assets_are_compressed_and_kept_for_ever(client, encoding):
     assert "immutable" in headers["cache-control"]
 
 
-@pytest.mark.parametrize("path", ["/", "/cube-crash/", "/healthz", "/nowhere"])
-def test_every_answer_carries_a_strict_policy(client, path):
+@pytest.mark.parametrize("path", ["/", "/cube-crash/", "/healthz", "/nowhere", *WORKERS_AND_PICTURES])
+def test_every_document_and_worker_carries_a_strict_policy(client, path):
     policy = client.get(path).headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert not re.search(r"'unsafe-|\*|https?:|data:|blob:", policy)

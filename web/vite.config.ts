@@ -13,6 +13,8 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [python(join(root, "../src")), pages(), compress()],
+  // Found up front, so that the dev server need not reload the page when it first meets them.
+  optimizeDeps: { entries: ["src/**/*.{ts,tsx}", "!src/*.d.ts"] },
   worker: { format: "es", rolldownOptions: { external: ["module", "path", "url", "fs"] } },
   build: {
     outDir: "../src/puzzlebox/static",

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from benchmarks.in_play import tap_scrolled
 from tests.browser.checks import check_screen, stored, until
 
 LONG = "/number-pairs/?board=" + "/".join(["123456789", "537192846"] * 100)
@@ -52,7 +51,7 @@ def test_add_rows_scroll_tap_the_last_tile_and_go_on_to_win(new_player):
         if move == "add":
             player.press("add")
         else:
-            tap_scrolled(player, move)
+            player.tap_scrolled(*move.split("-"))
         game.play(move)
     assert (player.status, player.score) == ("won", game.score)
 

@@ -4,14 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
+from scripts.driver import Player
 from tests.browser.checks import check_screen, colour_of, is_near, stored
 
 WORDS = {4: ("frog", "cake"), 5: ("crown", "raise"), 6: ("planet", "zigzag")}
-
-
-def type_words(player, *words):
-    player.page.keyboard.type("".join(word + "\n" for word in words))
-    player.ready()
 
 
 def tap_words(player, *words):
@@ -23,7 +19,7 @@ def daily_answer(date):
     return puzzlebox.new("wordling", daily=date).solve()[-1]
 
 
-@pytest.mark.parametrize("enter", [tap_words, type_words])
+@pytest.mark.parametrize("enter", [tap_words, Player.type])
 @pytest.mark.parametrize("length", WORDS)
 def test_a_game_is_won_and_lost(new_player, length, enter):
     player = new_player(device_scale_factor=0.5)
@@ -40,7 +36,7 @@ def test_a_game_is_won_and_lost(new_player, length, enter):
 
 def test_marks_show_in_their_colours_and_are_spoken(player):
     player.open("/wordling/?answer=crown")
-    type_words(player, "cairn")
+    player.type("cairn")
     assert (
         player.spoken
         == "cairn: C, correct; A, absent; I, absent; R, elsewhere in the word; N, correct. 5 guesses left."
@@ -56,11 +52,11 @@ def test_marks_show_in_their_colours_and_are_spoken(player):
 
 def test_a_refused_word_says_why_and_hard_mode_survives_a_reload(player):
     player.open("/wordling/?answer=cynic&mode=hard")
-    type_words(player, "cec")
+    player.type("cec")
     assert "Too short" in player.spoken
-    type_words(player, "um")
+    player.type("um")
     player.reload()
-    type_words(player, "candy")
+    player.type("candy")
     assert player.spoken == "Hard mode: the guess must contain two Cs."
     for _ in range(5):
         player.touch(player.key("backspace"))
@@ -107,7 +103,7 @@ def test_a_hint_suggests_a_word_and_enter_then_means_the_guess(player):
     hint = puzzlebox.new("wordling", answer="crown", board="raise").hint()
     player.press("hint")
     expect(player.page.locator(".lesson")).to_have_text(f"Try {hint.upper()}: 90 answers left")
-    type_words(player, hint)
+    player.type(hint)
     assert (player.board[1], stored(player, "saves")[0]["record"]["hints"]) == (hint, 1)
 
 
@@ -121,14 +117,14 @@ def test_a_game_begun_at_2359_belongs_to_that_day(new_player):
         }};"""
     )
     player.open("/wordling/")
-    type_words(player, "zones")
+    player.type("zones")
     player.page.evaluate("sessionStorage.later = 120000")
     player.reload()
-    type_words(player, daily_answer("2027-03-13"))
+    player.type(daily_answer("2027-03-13"))
     [record] = stored(player, "records")
     assert (record["options"]["daily"], record["played_on"], record["practice"]) == ("2027-03-13", "2027-03-13", False)
     player.press("today")
-    type_words(player, daily_answer("2027-03-14"))
+    player.type(daily_answer("2027-03-14"))
     expect(player.page.get_by_role("dialog")).to_contain_text("streak 2")
 
 
@@ -136,7 +132,7 @@ def test_the_countdown_knows_that_a_day_can_have_23_hours(new_player):
     player = new_player(timezone_id="America/New_York")
     player.page.clock.set_fixed_time(datetime.datetime(2027, 3, 14, 5, 30, tzinfo=datetime.UTC))
     player.open("/wordling/")
-    type_words(player, daily_answer("2027-03-14"))
+    player.type(daily_answer("2027-03-14"))
     expect(player.page.get_by_role("timer")).to_have_text("Next in 22:30:00")
     player.press("puzzles")
     player.press("archive")
@@ -151,13 +147,13 @@ def test_a_shared_result_spoils_nothing_and_links_to_the_same_puzzle(new_player)
     player.page.add_init_script("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
     player.open("/wordling/?length=4")
     answer = puzzlebox.replay(stored(player, "saves")[0]["record"] | {"moves": ["zoos"] * 6}).view()["answer"]
-    type_words(player, answer)
+    player.type(answer)
     player.press("share")
     title, grid, link = player.page.get_by_role("textbox").input_value().split("\n")
     assert (title, grid) == ("Wordling 1/6", "\U0001f7e5" * 4)
     assert "answer" not in link
     friend.open(link.removeprefix(friend.site))
-    type_words(friend, answer)
+    friend.type(answer)
     assert friend.status == "won"
     player.press("close")
     player.press("next")
@@ -189,7 +185,7 @@ def test_every_screen_fits_and_the_keys_leave_no_gaps(new_player, size):
         assert first["x"] + first["width"] == pytest.approx(second["x"], abs=0.1)
         assert lowest_tile["y"] + lowest_tile["height"] < first["y"]
         player.press("large-keys")
-    type_words(player, "planet")
+    player.type("planet")
     check_screen(player)
     for dialogs in (["stats"], ["help"], ["puzzles", "archive"]):
         for dialog in dialogs:

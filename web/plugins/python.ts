@@ -66,11 +66,12 @@ export function python(sources: string): Plugin {
 }
 
 /**
- * Drops docstrings and whole-line comments, keeping line numbers for tracebacks. It relies on
+ * Drops docstrings, whole-line comments and what only a type checker reads, keeping line numbers for tracebacks. It relies on
  * ruff's layout, in which only a docstring starts its line with three quotes.
  */
 function strip(source: string): string {
   return source
     .replace(/^( *)"""[\s\S]*?"""/gm, (text, indent) => `${indent}pass${"\n".repeat(text.split("\n").length - 1)}`)
-    .replace(/^ *#.*$/gm, "");
+    .replace(/^ *#.*$/gm, "")
+    .replace(/^if TYPE_CHECKING:\n( {4}.*\n|\n)+/gm, (text) => text.replace(/./g, ""));
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -26,9 +27,11 @@ _POLICY = (
 )
 _HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+# A policy binds only documents and workers. On the two dozen other files of a first visit it would
+# cost 7 kB and do nothing.
+_PASSIVE = re.compile(r"/assets/(?!worker-)[^/]+\.(js|css|json|wasm|woff2)")
 _NOT_FOUND = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>No such page - Puzzlebox</title>
@@ -67,7 +70,9 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers["X-Content-Type-Options"] = "nosniff"
+                if message["status"] >= 400 or not _PASSIVE.fullmatch(scope["path"]):
+                    headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 

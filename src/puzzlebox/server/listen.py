@@ -43,7 +43,9 @@ def lan_host() -> str | None:
 
 
 def run(listener: socket.socket, workers: int) -> None:
-    config = uvicorn.Config("puzzlebox.server.app:create_app", factory=True, workers=workers, log_level="warning")
+    config = uvicorn.Config(
+        "puzzlebox.server.app:create_app", factory=True, workers=workers, log_level="warning", server_header=False
+    )
     if workers == 1:
         uvicorn.Server(config).run(sockets=[listener])
     else:

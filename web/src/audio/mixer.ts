@@ -1,8 +1,8 @@
 import { readPart, type Tune } from "./score.ts";
 import { Context, Gain, Limiter, setContext, type ToneAudioNode } from "./tone.ts";
 
-const MUSIC_LEVEL = 0.3;
-const EFFECTS_LEVEL = 0.8;
+const MUSIC_LEVEL = 0.16;
+const EFFECTS_LEVEL = 1;
 
 export type Effects = Record<string, (time: number, amount: number) => void>;
 
@@ -18,9 +18,16 @@ export class Mixer {
   private readonly effects: Effects;
   private effectsOn = false;
 
-  constructor(native: AudioContext, soundtrack: Soundtrack) {
+  static live(context: AudioContext, soundtrack: Soundtrack): Mixer {
     // A long look-ahead keeps the music steady while the page is busy drawing.
-    this.context = new Context({ context: native, clockSource: "timeout", lookAhead: 0.3, updateInterval: 0.08 });
+    return new Mixer(
+      new Context({ context, clockSource: "timeout", lookAhead: 0.3, updateInterval: 0.08 }),
+      soundtrack,
+    );
+  }
+
+  constructor(context: Context, soundtrack: Soundtrack) {
+    this.context = context;
     setContext(this.context);
     const out = new Limiter(-3).toDestination();
     this.music = new Gain(0).connect(out);
@@ -38,8 +45,7 @@ export class Mixer {
   }
 
   play(name: string, amount: number): void {
-    if (this.effectsOn && this.context.state === "running")
-      this.effects[name]?.(this.context.currentTime + 0.01, amount);
+    if (this.effectsOn) this.effects[name]?.(this.context.currentTime + 0.01, amount);
   }
 
   /** One repeating step plays every part, so the loop has no seam: its end is a step like any other. */
@@ -50,7 +56,7 @@ export class Mixer {
     this.context.transport.scheduleRepeat((time) => {
       const at = time + (step % 2) * swing * seconds;
       // After a stall, late notes are dropped rather than played in a heap.
-      for (const { play, steps } of at > this.context.currentTime ? players : []) {
+      for (const { play, steps } of at > this.context.currentTime - 0.02 ? players : []) {
         const { pitches = [], length = 0 } = steps[step % steps.length] ?? {};
         for (const pitch of pitches) play(pitch, at, length * seconds * 0.92, step % stepsPerBeat ? 0.8 : 1);
       }

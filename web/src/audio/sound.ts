@@ -3,15 +3,16 @@
 import { settings } from "../shell/settings.ts";
 import type { Mixer, Soundtrack } from "./mixer.ts";
 
+let context: AudioContext | undefined;
 let mixer: Mixer | undefined;
 
 /** Play one of the game's effects. What `amount` means is up to the effect. */
 export function sound(name: string, amount = 0): void {
-  mixer?.play(name, amount);
+  // A suspended context would save the sound up, and play it late.
+  if (context?.state === "running") mixer?.play(name, amount);
 }
 
 export function enableSound(load: () => Promise<{ default: Soundtrack }>): void {
-  let context: AudioContext | undefined;
   let loading = false;
 
   function wanted(): boolean {
@@ -35,7 +36,7 @@ export function enableSound(load: () => Promise<{ default: Soundtrack }>): void 
     loading = true;
     try {
       const [{ Mixer }, soundtrack] = await Promise.all([import("./mixer.ts"), load()]);
-      mixer = new Mixer(context, soundtrack.default);
+      mixer = Mixer.live(context, soundtrack.default);
       settings.watch(({ music, effects }) => mixer?.set(music, effects));
     } catch (error) {
       // The game goes on in silence, and the next gesture tries again.
