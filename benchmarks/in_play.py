@@ -65,7 +65,7 @@ def percentile_95(values: list[float]) -> float:
 
 
 def play(browser: Browser, site: str, name: str, moves: int, shown: bool) -> tuple[list[list[float]], Timings]:
-    player = Player(browser, site)
+    player = Player(browser, site, reduced_motion="no-preference" if shown else "reduce", device_scale_factor=0.5)
     player.page.add_init_script(PROBE + ("" if shown else HIDDEN))
     rng = random.Random(1)
     frames: list[list[float]] = []

@@ -5,7 +5,7 @@ import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm
 import { expose } from "comlink";
 import type { Reply } from "./types.ts";
 
-const THINKING_MS = 700;
+const THINKING_MS = 650;
 
 const interpreter = loadMicroPython({ url: wasm, heapsize: 4 << 20, pystack: 16 << 10 });
 let main: { call(request: string): string } | undefined;

@@ -39,6 +39,7 @@ export class Pin {
 
 /** Words that rise from a point and fade. */
 export function float(stage: Stage, text: string, at: Point, className = ""): void {
+  if (document.hidden) return;
   const element = Object.assign(document.createElement("div"), { className: `floater ${className}` });
   new Pin(stage, element).show(at, text);
   const rise = stage.calm

@@ -98,7 +98,7 @@ class NumberPosition(Position):
             fallback = self.moves()[0]
             solver = Solver(self._cells, self._adds_left())
             for step, _ in zip(range(_HINT_WORK // (len(self._cells) + 30)), solver.steps()):
-                if step % 10 == 0:
+                if step % max(1, 500 // len(self._cells)) == 0:
                     yield {"move": fallback, "outlook": "unknown"}
             if not solver.won:
                 yield {"move": (solver.line + [fallback])[0], "outlook": "none" if solver.proved else "unknown"}
