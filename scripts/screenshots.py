@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import contextlib
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -17,6 +17,7 @@ from scripts.driver import Player, serving
 
 SIZES = ["390x844", "320x568", "844x390", "1440x900"]
 GAP = 12
+README_SHOTS = {"cube-crash": 6, "bug-match": 5, "halloween-connect": 4, "number-pairs": 5, "wordling": 2}
 
 # Lets a script stop the page's clock a set time after the rules next answer a move.
 STOPWATCH = """
@@ -199,9 +200,9 @@ TOURS: dict[str, Tour] = {
 }
 
 
-def contact_sheet(shots: list[Image.Image]) -> Image.Image:
+def contact_sheet(shots: Sequence[Image.Image], most_across: int = 4) -> Image.Image:
     width, height = shots[0].size
-    across = min(len(shots), 4 if height > width else 2)
+    across = min(len(shots), most_across if height > width else 2)
     down = -(-len(shots) // across)
     sheet = Image.new("RGB", (across * (width + GAP) - GAP, down * (height + GAP) - GAP), "white")
     for n, shot in enumerate(shots):
@@ -214,6 +215,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=TOURS, default=list(TOURS))
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WIDTHxHEIGHT")
     parser.add_argument("--ratio", type=float, default=1, help="device pixels to a CSS pixel")
+    parser.add_argument("--readme", action="store_true", help="then make the README's picture from the 390x844 shots")
     args = parser.parse_args()
     folder = Path("build/screenshots")
     folder.mkdir(parents=True, exist_ok=True)
@@ -233,6 +235,9 @@ def main() -> None:
                 contact_sheet([Image.open(io.BytesIO(shot)) for shot in shots]).save(folder / f"{name}-{size}.png")
                 print(folder / f"{name}-{size}.png", *player.errors)
                 player.context.close()
+    if args.readme:
+        chosen = [Image.open(folder / f"{name}-390x844-{n}.png") for name, n in README_SHOTS.items()]
+        contact_sheet(chosen, len(chosen)).save("docs/games.webp", quality=88)
 
 
 if __name__ == "__main__":

@@ -66,6 +66,14 @@ def test_hiding_the_tab_pauses_and_a_reload_keeps_the_time(timed):
     expect(timed.page.get_by_role("timer")).to_have_text("4:30")
 
 
+def test_reading_the_help_costs_no_time(timed):
+    timed.press("help")
+    wait(timed, 1000)
+    timed.press("close")
+    timed.press("resume")
+    expect(timed.page.get_by_role("timer")).to_have_text("5:00")
+
+
 def test_a_pause_hides_the_faces_on_the_screen_too(timed):
     def colours():
         box = timed.cell("0,0").bounding_box()

@@ -127,6 +127,17 @@ def test_the_browsers_back_button_returns_to_the_map_and_the_game_is_kept(player
     assert player.score == 160
 
 
+def test_leaving_an_idle_tab_does_not_lose_the_game_in_another(player):
+    player.open("/cube-crash/?level=1")
+    idle, player.page = player.page, player.context.new_page()
+    player.open("/cube-crash/?level=1")
+    player.tap("0,0")
+    player.page = idle
+    player.press("back")
+    player.press("play")
+    assert player.score == 160
+
+
 def test_restarting_todays_daily_asks_first(player):
     player.open("/cube-crash/")
     player.press("daily")

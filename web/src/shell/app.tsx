@@ -76,6 +76,10 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
   const { muted } = useStore(settings);
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
   const { title, subtitle, Help, Home, Settings } = table.game;
+  const show = (dialog: typeof open) => {
+    table.pause();
+    setOpen(dialog);
+  };
   const toMenu = screen === "play" && Home;
   return (
     <header class="top-bar">
@@ -85,7 +89,7 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
         label={toMenu ? "Back to the menu" : "All games"}
         onClick={() => (toMenu ? table.back() : location.assign("../"))}
       />
-      <IconButton icon="help" action="help" label="How to play" onClick={() => setOpen("help")} />
+      <IconButton icon="help" action="help" label="How to play" onClick={() => show("help")} />
       <h1 class={snapshot ? "" : "unseen"}>
         <span class="unseen">{title} </span>
         {snapshot && subtitle(snapshot)}
@@ -98,7 +102,7 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
         pressed={!muted}
         onClick={() => settings.choose({ muted: !muted })}
       />
-      <IconButton icon="settings" action="settings" label="Settings" onClick={() => setOpen("settings")} />
+      <IconButton icon="settings" action="settings" label="Settings" onClick={() => show("settings")} />
       {open === "help" && (
         <Dialog title="How to play" onClose={() => setOpen(null)}>
           <Help />

@@ -83,9 +83,13 @@ export async function writeSave(slot: string, save: Save, finished: boolean): Pr
   }
 }
 
-export async function dropSave(slot: string): Promise<void> {
+/** Forget a save, unless another tab has played on from `record` meanwhile. */
+export async function dropSave(slot: string, record: GameRecord): Promise<void> {
   unsaved.delete(slot);
-  await attempt((db) => db.delete("saves", slot));
+  await attempt(async (db) => {
+    const { store } = db.transaction("saves", "readwrite");
+    if (JSON.stringify((await store.get(slot))?.record) === JSON.stringify(record)) await store.delete(slot);
+  });
 }
 
 /** Keep a save that does not replay out of the way: a later release may be able to read it. */

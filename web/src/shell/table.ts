@@ -1,9 +1,11 @@
 import { type Engine, Refusal } from "../engine/client.ts";
 import type { Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
+import { moveTo, noteAttempt, readQuery, shownAttempt, stepBackHome } from "./address.ts";
 import type { Board, Game } from "./game.ts";
-import { hostFacts, PlayClock, queryFor, readQuery, token } from "./host.ts";
+import { hostFacts, token } from "./host.ts";
 import { announce, clearToast, toast } from "./messages.ts";
+import { PlayClock } from "./play-clock.ts";
 import { catchUp } from "./progress.ts";
 import { dropSave, loadSave, setAside, writeSave } from "./storage.ts";
 import { Store } from "./store.ts";
@@ -50,7 +52,7 @@ export class Table<K extends Kind> {
   begin(stage: Stage | undefined): void {
     this.stage = stage;
     this.board = stage && this.game.createBoard(stage, this);
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.pause() : this.runClock()));
+    document.addEventListener("visibilitychange", () => this.runClock());
     addEventListener("pagehide", () => this.pause());
     addEventListener("popstate", () => this.enqueue(() => this.route()));
     this.enqueue(() => this.route());
@@ -98,10 +100,10 @@ export class Table<K extends Kind> {
     return this.clock.read();
   }
 
-  /** Stop the clock. A timed game then waits for `resume`; any other goes on when it is seen again. */
+  /** Stop a timed game until `resume`. Other games have nothing to stop. */
   pause(): void {
-    this.clock.run(false);
     if (!this.snapshot || !this.isTimed) return;
+    this.clock.run(false);
     this.clock.remember(this.snapshot.record.id);
     this.state.set({ paused: true });
     this.enqueue(async () => this.save(false));
@@ -114,7 +116,7 @@ export class Table<K extends Kind> {
     });
   }
 
-  /** Open a puzzle. From the menu that is a step forward in history; from a puzzle it replaces it. */
+  /** Open a puzzle. */
   go(options: Options): void {
     this.enqueue(() => this.visit(options));
   }
@@ -132,15 +134,9 @@ export class Table<K extends Kind> {
   }
 
   back(): void {
-    if (history.state?.fromHome) {
-      this.enqueue(async () => {
-        const arrived = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
-        if (history.state?.fromHome) {
-          history.back();
-          await arrived;
-        }
-      });
-    } else this.go({});
+    this.enqueue(async () => {
+      if (!(await stepBackHome())) await this.visit({});
+    });
   }
 
   private get snapshot(): Snapshot<K> | null {
@@ -157,7 +153,7 @@ export class Table<K extends Kind> {
 
   private runClock(): void {
     if (document.hidden) this.pause();
-    else this.clock.run(this.inPlay);
+    this.clock.run(this.inPlay && !document.hidden);
   }
 
   /** Run a job after those before it. New input hurries whatever is still animating. */
@@ -179,17 +175,13 @@ export class Table<K extends Kind> {
   }
 
   private visit(options: Options): Promise<void> {
-    const address = location.pathname + queryFor(options);
-    if (this.state.value.screen === "home") history.pushState({ fromHome: true }, "", address);
-    else history.replaceState({ fromHome: history.state?.fromHome }, "", address);
+    moveTo(options, this.state.value.screen === "home");
     return this.route();
   }
 
   private async route(): Promise<void> {
     await this.leave();
-    if (this.game.landing && !Object.keys(readQuery()).length) {
-      history.replaceState(null, "", queryFor(this.game.landing()));
-    }
+    if (this.game.landing && !Object.keys(readQuery()).length) moveTo(this.game.landing(), false);
     const query = readQuery();
     this.state.set({ report: await catchUp(this.engine, this.game.id) });
     if (!Object.keys(query).length) return this.clear("home");
@@ -211,7 +203,7 @@ export class Table<K extends Kind> {
       this.engine.call<Snapshot<K>>("open", {
         options,
         saved,
-        showing: history.state?.attempt ?? null,
+        showing: shownAttempt(),
         host: hostFacts(),
       });
     const save = await loadSave(slot);
@@ -258,7 +250,7 @@ export class Table<K extends Kind> {
     this.runClock();
     this.board?.show(snapshot);
     announce(`${news} ${this.game.narrate(snapshot)}`.trim());
-    history.replaceState({ ...history.state, attempt: snapshot.record.id }, "");
+    noteAttempt(snapshot.record.id);
     await saving;
   }
 
@@ -291,8 +283,8 @@ export class Table<K extends Kind> {
     if (!this.snapshot) return;
     const { view, record, begun } = this.snapshot;
     // A daily's save also remembers that today's attempt has been made.
-    if (!record.options.daily && (view.status !== "playing" || !begun)) await dropSave(this.slot);
-    else await this.save(false);
+    if (!record.options.daily && (view.status !== "playing" || !begun)) await dropSave(this.slot, record);
+    else if (this.isTimed) await this.save(false);
   }
 
   private clear(screen: "home" | "problem"): void {

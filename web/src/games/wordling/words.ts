@@ -1,7 +1,7 @@
 /** The game in words: for screen readers, titles and sharing. */
 
 import type { Snapshot } from "../../engine/types.ts";
-import { queryFor } from "../../shell/host.ts";
+import { queryFor } from "../../shell/address.ts";
 import { count } from "../../shell/messages.ts";
 import { lookOf } from "./palette.ts";
 import type { Mark, Wordling } from "./types.ts";

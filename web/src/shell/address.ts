@@ -1,0 +1,44 @@
+/** The page's address and history. A history entry notes whether the menu is behind it, and its attempt. */
+
+import type { Options } from "../engine/types.ts";
+import { token } from "./host.ts";
+
+/** The query string for a puzzle. A null seed stands for a fresh one. */
+export function queryFor(options: Options): string {
+  const pairs = Object.entries(options).map(([name, value]) => [
+    name,
+    value === null ? token(8) : Array.isArray(value) ? value.join("/") : String(value),
+  ]);
+  return pairs.length ? `?${new URLSearchParams(pairs)}` : "";
+}
+
+/** The page's query string, less what other sites add to links to follow their readers. */
+export function readQuery(): Record<string, string> {
+  const tracking = /^(utm_|mc_)|clid$|^(ref|igsh|igshid|si)$/;
+  return Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => !tracking.test(name)));
+}
+
+/** From the menu, a puzzle is a step forward in history. From anywhere else it replaces the entry. */
+export function moveTo(options: Options, fromHome: boolean): void {
+  const address = location.pathname + queryFor(options);
+  if (fromHome) history.pushState({ fromHome }, "", address);
+  else history.replaceState({ fromHome: history.state?.fromHome }, "", address);
+}
+
+/** Step back to the menu if it is the entry before this one, and say whether it was. */
+export async function stepBackHome(): Promise<boolean> {
+  if (!history.state?.fromHome) return false;
+  history.back();
+  await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+  return true;
+}
+
+/** The attempt that this entry was showing: it survives a reload, and not a new visit. */
+export function shownAttempt(): string | null {
+  return history.state?.attempt ?? null;
+}
+
+export function noteAttempt(attempt: string): void {
+  // Safari throws if history is rewritten more than a hundred times in half a minute.
+  if (attempt !== shownAttempt()) history.replaceState({ ...history.state, attempt }, "");
+}
