@@ -166,3 +166,11 @@ def test_each_attempt_is_a_new_deal_and_only_a_timed_win_unlocks():
     assert page.report([page.win(level=1, relaxed="")["record"]])["current"] == 1
     won = page.win(level=1)
     assert (won["next"], page.report([won["record"]])["current"]) == ({"level": 2}, 2)
+
+
+def test_the_daily_cannot_be_studied_and_then_raced():
+    page = Page("halloween-connect")
+    assert page.open(daily=page.today)["last_chance"]
+    assert page.send("restart", host=page.host())["record"]["practice"]
+    untimed = page.open(daily=page.today, relaxed=True)["record"]
+    assert page.open(daily=page.today, saved=untimed)["view"]["limit"] is None

@@ -122,3 +122,9 @@ def test_every_screen_fits_and_passes_axe(new_player, size):
     for action in ("hint", "pause", "help"):
         player.press(action)
         check_screen(player)
+
+
+def test_the_board_stays_put_when_paused(timed):
+    before = timed.cell("0,0").bounding_box()
+    timed.press("pause")
+    assert timed.cell("0,0").bounding_box() == before

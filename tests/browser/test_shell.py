@@ -49,9 +49,11 @@ window.peak = () => {
 
 def plant(player, **changes):
     """Give the profile what the first release would have stored."""
-    player.page.goto(player.site + "/licences.txt")
+    player.page.route(
+        "**/blank", lambda route: route.fulfill(body='<link rel="icon" href="data:,">', content_type="text/html")
+    )
+    player.page.goto(player.site + "/blank")
     player.page.evaluate(PLANT, json.loads((FIXTURES / "browser-1.json").read_text()) | changes)
-    player.errors.clear()
 
 
 def test_what_the_first_release_stored_opens_whole(player):
@@ -206,3 +208,16 @@ def test_sound_starts_on_the_first_tap_and_returns_after_an_interruption(player,
     until(player, "ear.context.state === 'running'")
     player.press("sound")
     until(player, "ear.context.state === 'suspended'")
+
+
+def test_a_restart_can_be_taken_back_until_the_next_move(player):
+    player.open("/cube-crash/?level=1")
+    player.tap(LEVEL_1[0])
+    before = player.board, player.score
+    player.press("restart")
+    assert player.score == 0
+    player.press("take-back")
+    assert (player.board, player.score) == before
+    player.press("restart")
+    player.tap(LEVEL_1[0])
+    expect(player.button("take-back")).to_have_count(0)

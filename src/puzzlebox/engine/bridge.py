@@ -89,7 +89,8 @@ class Bridge:
         else:
             # An untouched game is dealt again if it is to be played another way, or might now count.
             same_way = all(game.options.get(name) == options.get(name) for name in self._rules.play_options)
-            keep = game.begun or (same_way and (game.id == showing or not game.practice))
+            studied = self._rules.timed and "daily" in options and "relaxed" not in options
+            keep = game.begun or ((same_way or studied) and (game.id == showing or not game.practice))
         if keep:
             return self._snapshot([])
         return self._deal(host, game.practice and game.played_on == host["today"])
@@ -97,7 +98,7 @@ class Bridge:
     def op_restart(self, host: Data) -> Data:
         if self._rules.retries_same_deal:
             host["seed"] = self._game.options.get("seed", host["seed"])
-        return self._deal(host, self._game.begun or self._game.practice)
+        return self._deal(host, self._has_tried() or self._game.practice)
 
     def op_play(self, move: str, at: int | None) -> Data:
         return self._snapshot(self._game.play(move, at))
@@ -142,6 +143,9 @@ class Bridge:
         self._game = Session(rules, rules.with_seed(options, seed), host["attempt"], host["today"], practice)
         return self._snapshot([])
 
+    def _has_tried(self) -> bool:
+        return self._game.begun or self._rules.timed
+
     def _replay(self, record: Data) -> Session:
         return replay(record, self._own_rules, Session, "unnamed")
 
@@ -157,6 +161,7 @@ class Bridge:
             "events": events,
             "record": game.record(),
             "begun": game.begun,
+            "last_chance": "daily" in game.options and not game.practice and self._has_tried(),
             "can_undo": game.can_undo,
             "parting_move": game.position.parting_move() if game.status == PLAYING else None,
             "best": self._progress.best(game.options),

@@ -31,7 +31,7 @@ def quote(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, (int, float)):
-        return str(value) if abs(value) < 10**15 else "a huge number"
+        return str(value) if abs(value) < 10**15 else "a huge number" if value == value else "NaN"
     return "a list" if isinstance(value, (list, tuple)) else "an object"
 
 

@@ -84,6 +84,19 @@ class Rules:
     practice_options: tuple[str, ...] = ("seed", "board")
     # Whether a restart keeps a seed that was drawn at random.
     retries_same_deal = False
+    # Whether the clock scores, so that merely seeing a deal is a head start.
+    timed = False
+
+    # Every daily has a leaderboard, in order of "score", or of "moves" and then score. With "spread"
+    # it only counts the players who won in each number of `tries`, and those who lost.
+    ranks_by = "score"
+    tries = 0
+    ranks_levels = True
+    ranks_total = False
+    # Own options that leave a game on its leaderboard.
+    ranked_options: tuple[str, ...] = ()
+    # Whether undo shows what chance has in store, which rules out a rank.
+    undo_peeks = False
 
     def deal(self, options: Data) -> Position:
         raise NotImplementedError

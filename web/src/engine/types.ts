@@ -36,6 +36,8 @@ export interface Snapshot<K extends Kind> {
   events: (K["event"] | { type: "won" } | { type: "lost" })[];
   record: GameRecord;
   begun: boolean;
+  /** Whether a restart would give up the one attempt at this puzzle that counts. */
+  last_chance: boolean;
   can_undo: boolean;
   parting_move: string | null;
   best: number | null;

@@ -7,6 +7,12 @@ import type { Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Table } from "./table.ts";
 
+/** A hint in words: a short line for those who can see it pointed out, and the whole of it for those who listen. */
+export interface Advice {
+  shown: string;
+  spoken: string;
+}
+
 /** A game's 3D board. It knows no rule: it is shown views and events, and plays moves on the table. */
 export interface Board<K extends Kind> {
   /** Jump to a position: on opening, restart and undo. */
@@ -15,7 +21,7 @@ export interface Board<K extends Kind> {
   animate(snapshot: Snapshot<K>): Promise<void>;
   refuse(refusal: Refusal, move: string): Promise<void>;
   /** Point a hint out, and return it in words. */
-  point(hint: K["hint"]): string;
+  point(hint: K["hint"]): Advice;
 }
 
 export interface PlayProps<K extends Kind> {

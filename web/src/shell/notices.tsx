@@ -5,7 +5,7 @@ import { useStore } from "./store.ts";
 
 /** The live region, the toast, and the warning that nothing is being saved. */
 export function Notices(): JSX.Element {
-  const { spoken, serial, toast } = useStore(messages);
+  const { spoken, serial, toast, offered } = useStore(messages);
   const { failing } = useStore(storageState);
   return (
     <aside aria-label="Messages">
@@ -14,8 +14,13 @@ export function Notices(): JSX.Element {
         <span key={serial}>{spoken}</span>
       </p>
       {toast && (
-        <p class="toast" key={toast} aria-hidden="true">
+        <p class="toast" key={toast} aria-hidden={!offered}>
           {toast}
+          {offered && (
+            <button type="button" data-action="take-back" onClick={offered.take}>
+              {offered.label}
+            </button>
+          )}
         </p>
       )}
       {failing && (

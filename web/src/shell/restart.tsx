@@ -8,8 +8,7 @@ import type { PlayProps } from "./game.ts";
 /** Restarts at once, unless that would give up the one attempt at today's puzzle that counts. */
 export function RestartButton<K extends Kind>({ table, snapshot }: PlayProps<K>): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { record, begun, parting_move } = snapshot;
-  const costly = record.options.daily && !record.practice && begun && !parting_move;
+  const costly = snapshot.last_chance && !snapshot.parting_move;
   const restart = () => {
     setAsking(false);
     table.restart();

@@ -10,7 +10,7 @@ export function ResultCard(props: { title: string; won: boolean; children: Compo
   const heading = useId();
   useLayoutEffect(() => {
     const byKeyboard = document.activeElement?.matches(":focus-visible");
-    card.current?.querySelector<HTMLElement>(".primary")?.focus();
+    card.current?.querySelector<HTMLElement>(".primary")?.focus({ focusVisible: byKeyboard });
     return () => {
       if (byKeyboard) document.querySelector<HTMLElement>('.mirror [tabindex="0"]')?.focus();
     };

@@ -4,11 +4,13 @@ import type { Stage } from "../stage/stage.ts";
 import { moveTo, noteAttempt, readQuery, shownAttempt, stepBackHome } from "./address.ts";
 import type { Board, Game } from "./game.ts";
 import { hostFacts, token } from "./host.ts";
-import { announce, clearToast, toast } from "./messages.ts";
+import { announce, clearToast, offer, toast } from "./messages.ts";
 import { PlayClock } from "./play-clock.ts";
 import { catchUp } from "./progress.ts";
-import { dropSave, loadSave, setAside, writeSave } from "./storage.ts";
+import { dropSave, loadSave, type Save, setAside, writeSave } from "./storage.ts";
 import { Store } from "./store.ts";
+
+const NO_HINT = "There is no hint to give.";
 
 export interface TableState<K extends Kind> {
   screen: "loading" | "home" | "play" | "problem";
@@ -79,8 +81,13 @@ export class Table<K extends Kind> {
     this.enqueue(async () => {
       if (!this.snapshot) return;
       await this.part();
+      const { record, view } = this.snapshot;
+      const given = { record, played: this.played, touched: Date.now() };
       this.clock.reset(0);
       await this.present(await this.engine.call("restart", { host: hostFacts() }), "Restarted.");
+      // Until the next move, a slip of the thumb can be taken back.
+      if (view.status === "playing" && record.moves.length)
+        offer("Restarted.", "Take it back", () => this.retake(given));
     });
   }
 
@@ -89,9 +96,9 @@ export class Table<K extends Kind> {
       if (!this.inPlay) return;
       const snapshot = await this.engine.hint<Snapshot<K>>();
       await this.keep(snapshot, false);
-      const advice = snapshot.hint ? (this.board?.point(snapshot.hint) ?? "") : "There is no hint to give.";
-      this.state.set({ advice });
-      announce(advice);
+      const advice = snapshot.hint && this.board?.point(snapshot.hint);
+      this.state.set({ advice: advice?.shown ?? NO_HINT });
+      announce(advice?.spoken ?? NO_HINT);
     });
   }
 
@@ -139,6 +146,13 @@ export class Table<K extends Kind> {
     });
   }
 
+  private retake(save: Save): void {
+    this.enqueue(async () => {
+      await writeSave(this.slot, save, false);
+      await this.route(false);
+    });
+  }
+
   private get snapshot(): Snapshot<K> | null {
     return this.state.value.snapshot;
   }
@@ -179,8 +193,8 @@ export class Table<K extends Kind> {
     return this.route();
   }
 
-  private async route(): Promise<void> {
-    await this.leave();
+  private async route(leaving = true): Promise<void> {
+    if (leaving) await this.leave();
     if (this.game.landing && !Object.keys(readQuery()).length) moveTo(this.game.landing(), false);
     const query = readQuery();
     this.state.set({ report: await catchUp(this.engine, this.game.id) });
@@ -288,6 +302,7 @@ export class Table<K extends Kind> {
   }
 
   private clear(screen: "home" | "problem"): void {
+    clearToast();
     this.state.set({ screen, snapshot: null, result: false, paused: false, advice: "" });
     delete document.body.dataset.status;
     delete document.body.dataset.score;

@@ -25,6 +25,8 @@ class BugMatch(Rules):
     levels = len(LEVELS)
     own_options = ("relaxed",)
     daily_options = play_options = ("relaxed",)
+    ranks_by = "moves"
+    undo_peeks = True
 
     def read_own_option(self, name: str, value: object) -> object:
         if name == "board":

@@ -23,6 +23,7 @@ class CubeCrash(Rules):
     game = "cube-crash"
     levels = len(LEVELS)
     own_options = ("target", "classic")
+    ranks_total = True
 
     def read_own_option(self, name: str, value: object) -> object:
         if name == "board":

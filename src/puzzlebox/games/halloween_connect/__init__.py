@@ -24,6 +24,7 @@ class HalloweenConnect(Rules):
     game = "halloween-connect"
     levels = len(LEVELS)
     own_options = daily_options = play_options = ("relaxed",)
+    timed = ranks_total = True
 
     def read_own_option(self, name: str, value: object) -> object:
         if name != "board":

@@ -131,7 +131,7 @@ class TilePosition(Position):
             raise IllegalMove("those tiles have different faces")
         path = self._yard.path(one, other)
         if not path:
-            raise IllegalMove("no path with two turns or fewer joins those tiles")
+            raise IllegalMove("no path with two bends or fewer joins those tiles")
 
         tiles = dict(self._tiles)
         del tiles[one], tiles[other]

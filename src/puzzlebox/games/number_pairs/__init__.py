@@ -27,6 +27,8 @@ class NumberPairs(Rules):
     levels = levels.LAST_LEVEL
     own_options = ("adds", "classic")
     retries_same_deal = True
+    ranks_by = "moves"
+    ranks_levels = False
 
     def read_own_option(self, name: str, value: object) -> object:
         if name == "adds":

@@ -24,9 +24,12 @@ DEFAULT_LENGTH = 5
 class Wordling(Rules):
     game = "wordling"
     own_options = ("length", "vocabulary", "mode", "answer")
-    daily_options = ("length", "mode")
+    daily_options = ranked_options = ("length", "mode")
     play_options = ("mode",)
     practice_options = ("seed", "board", "answer")
+    ranks_by = "spread"
+    tries = TRIES
+    ranks_levels = False
 
     def read_own_option(self, name: str, value: object) -> object:
         if name == "length":

@@ -3,7 +3,7 @@ import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Cell, Snapshot } from "../../engine/types.ts";
 import { isFirstMove } from "../../shell/campaign.ts";
-import type { Board } from "../../shell/game.ts";
+import type { Advice, Board } from "../../shell/game.ts";
 import { announce } from "../../shell/messages.ts";
 import type { Table } from "../../shell/table.ts";
 import { cellAt, cellsOf, pieceAt, rowAndColumn } from "../../stage/cells.ts";
@@ -126,7 +126,7 @@ export class BugBoard implements Board<BugMatch> {
     this.rest();
   }
 
-  point({ move }: BugMatch["hint"]): string {
+  point({ move }: BugMatch["hint"]): Advice {
     this.select(null);
     this.pointed = move.split("-");
     this.mirror.moveCursor(this.pointed[0] ?? "");

@@ -46,7 +46,7 @@ export function Hud({ snapshot }: PlayProps<BugMatch>): JSX.Element {
         <Figure name="Lit">
           {lit_slots}/{slots}
         </Figure>
-        <Figure name={moves_left === null ? "Moves" : "Moves left"} alarm={moves_left !== null && moves_left <= 5}>
+        <Figure name={moves_left === null ? "Moves used" : "Moves left"} alarm={moves_left !== null && moves_left <= 5}>
           {moves_left ?? moves_used}
         </Figure>
       </dl>

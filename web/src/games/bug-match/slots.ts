@@ -5,8 +5,8 @@ import { assemble, loft, roundedRect } from "../../stage/shapes.ts";
 import type { Point, Stage } from "../../stage/stage.ts";
 import { CAPACITY } from "./swarm.ts";
 
-const DARK = new Color("#3b5f73");
-const GOLD = new Color("#ffc933");
+const DARK = new Color("#35576b");
+const GOLD = new Color("#ffd84a");
 
 /** The slots, dark or glowing, on their wooden raft. */
 export class Slots {
@@ -29,8 +29,8 @@ export class Slots {
     const tile = loft(roundedRect(0.96, 0.96, 0.16, 2), [
       [0, -0.08, "#b9a27a"],
       [0.025, 0.02, "#ffffff"],
-      [0.075, 0.01, "#f4ead0"],
-      [0.3, 0, "#cfa868"],
+      [0.075, 0.01, "#fff6dc"],
+      [0.3, 0, "#f0c470"],
     ]);
     this.tiles = new Batch(tile, new MeshBasicMaterial({ vertexColors: true }), CAPACITY);
     stage.scene.add(this.raft, this.tiles);

@@ -1,6 +1,7 @@
 /** The game in words, for screen readers and for the line under the board. */
 
 import type { Cell, Snapshot } from "../../engine/types.ts";
+import type { Advice } from "../../shell/game.ts";
 import { count, figure } from "../../shell/messages.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
 import { isCaged, speciesOf } from "./species.ts";
@@ -14,9 +15,13 @@ export function describeCell(piece: string, lit: boolean): string {
   return piece === "." ? "gap" : `${describeBug(piece)}, ${lit ? "lit" : "dark"}`;
 }
 
-export function describeSwap([one = "", other = ""]: Cell[], board: string[]): string {
+export function describeSwap([one = "", other = ""]: Cell[], board: string[]): Advice {
   const side = one.split(",")[0] === other.split(",")[0] ? "to its right" : "below it";
-  return `Swap the ${describeBug(pieceAt(board, one) ?? "")} at ${spokenCell(one)} with the bug ${side}.`;
+  const bug = describeBug(pieceAt(board, one) ?? "");
+  return {
+    shown: `Swap this ${bug} with the bug ${side}.`,
+    spoken: `Swap the ${bug} at ${spokenCell(one)} with the bug ${side}.`,
+  };
 }
 
 export function narrate({ view, events }: Snapshot<BugMatch>): string {

@@ -3,7 +3,7 @@ import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Cell, Snapshot } from "../../engine/types.ts";
 import { isFirstMove } from "../../shell/campaign.ts";
-import type { Board } from "../../shell/game.ts";
+import type { Advice, Board } from "../../shell/game.ts";
 import { figure } from "../../shell/messages.ts";
 import type { Table } from "../../shell/table.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../stage/cells.ts";
@@ -136,7 +136,7 @@ export class CubeBoard implements Board<CubeCrash> {
     return this.effects.shake(cells);
   }
 
-  point(hint: CubeCrash["hint"]): string {
+  point(hint: CubeCrash["hint"]): Advice {
     this.pointedAt = hint.move;
     this.mirror.moveCursor(hint.move);
     this.preview();

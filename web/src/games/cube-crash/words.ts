@@ -1,6 +1,7 @@
 /** The game in words, for screen readers and for the line under the board. */
 
 import type { Snapshot } from "../../engine/types.ts";
+import type { Advice } from "../../shell/game.ts";
 import { count, figure } from "../../shell/messages.ts";
 import { spokenCell } from "../../stage/cells.ts";
 import { paintOf } from "./palette.ts";
@@ -12,10 +13,14 @@ export function describeCell(piece: string, group: Group | undefined): string {
   return `${paintOf(piece).name} ${paintOf(piece).markName}, ${worth}`;
 }
 
-export function describeHint({ move, outlook }: CubeCrash["hint"], piece: string): string {
-  const group = `the ${paintOf(piece).name} group at ${spokenCell(move)}`;
-  if (outlook === "win") return `Try ${group}.`;
-  return `${outlook === "none" ? "The target is out of reach" : "No win was found"}. Undo, or try ${group}.`;
+export function describeHint({ move, outlook }: CubeCrash["hint"], piece: string): Advice {
+  const { name } = paintOf(piece);
+  const lead = {
+    win: "Try",
+    none: "The target is out of reach. Undo, or try",
+    unknown: "No win was found. Undo, or try",
+  }[outlook];
+  return { shown: `${lead} this ${name} group.`, spoken: `${lead} the ${name} group at ${spokenCell(move)}.` };
 }
 
 export function narrate({ view, events }: Snapshot<CubeCrash>): string {

@@ -3,7 +3,7 @@ import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Cell, Snapshot } from "../../engine/types.ts";
 import { isFirstMove } from "../../shell/campaign.ts";
-import type { Board } from "../../shell/game.ts";
+import type { Advice, Board } from "../../shell/game.ts";
 import { announce, figure } from "../../shell/messages.ts";
 import type { Table } from "../../shell/table.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../stage/cells.ts";
@@ -106,7 +106,7 @@ export class TileBoard implements Board<HalloweenConnect> {
     return this.effects.miss();
   }
 
-  point(hint: HalloweenConnect["hint"]): string {
+  point(hint: HalloweenConnect["hint"]): Advice {
     const cells = hint.move.split("-").filter((cell) => this.tiles.at.has(cell));
     this.tiles.hinted = cells;
     this.select(null);

@@ -75,7 +75,9 @@ export function Dock(props: PlayProps<HalloweenConnect>): JSX.Element {
   if (paused) return <Paused {...props} />;
   return (
     <>
-      <Strip text={advice || (isFirstMove(snapshot) ? "Tap two alike that a path can join in two turns." : "")} />
+      <Strip
+        text={advice || (isFirstMove(snapshot) ? "Tap two alike, joined by a path with two bends at most." : "")}
+      />
       {limit === null ? (
         <UndoButton {...props} />
       ) : (

@@ -49,7 +49,7 @@ export function Home({ table, report }: { table: Table<HalloweenConnect>; report
       unlocked={relaxed}
     >
       <Button
-        icon={relaxed ? "check" : "pause"}
+        icon={relaxed ? "check" : "moon"}
         action="relaxed"
         label="No clock"
         pressed={relaxed}
@@ -63,10 +63,9 @@ export function Result(props: PlayProps<HalloweenConnect>): JSX.Element {
   const { status, stars, pars, pairs_left } = props.snapshot.view;
   const par = pars[stars - 1];
   const won = status === "won";
+  const took = `Cleared in ${clockFace(props.snapshot.record.at?.at(-1) ?? 0)}.`;
   const advice = pars.length
-    ? par
-      ? `Clear it in ${clockFace(par)} for another star.`
-      : ""
+    ? took + (par ? ` Take ${clockFace(par)} or less for another star.` : "")
     : "A game with no clock earns no stars.";
   return (
     <CampaignResult
@@ -84,7 +83,7 @@ export function Help(): JSX.Element {
       <ul class="steps">
         <li>
           <Sketch rows={["b.c", "d.e", "c.b"]} path="M50 50h104v208h104" />
-          Tap two tiles alike. They clear if a path with two turns at most joins them through empty cells.
+          Tap two tiles alike. They clear if a path with two bends at most joins them through empty cells.
         </li>
         <li>
           <Sketch rows={["aea", "cdb", "bcd"]} path="M50 50v-80h208v80" />

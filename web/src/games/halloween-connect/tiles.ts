@@ -77,8 +77,8 @@ export class Tiles {
       CAPACITY,
     );
     this.bodies.castShadow = true;
-    const halo = loft(roundedRect(1.2, 1.2, 0.3), [[0, 0]]);
-    this.halos = new Batch(halo, new MeshBasicMaterial({ transparent: true, opacity: 0.6, depthWrite: false }), 4);
+    const halo = loft(roundedRect(1.14, 1.14, 0.26), [[0, 0]]);
+    this.halos = new Batch(halo, new MeshBasicMaterial({ transparent: true, opacity: 0.9, depthWrite: false }), 4);
 
     const canvas = Object.assign(document.createElement("canvas"), { width: COLUMNS * 200, height: ROWS * 200 });
     canvas.getContext("2d")?.drawImage(facesImage, 0, 0);
@@ -126,7 +126,8 @@ export class Tiles {
       pose.rotation.y = turn;
       pose.scale.setScalar(scale * (raised ? 1.12 : 1));
       pose.updateMatrix();
-      this.bodies.put(pose.matrix, glow ?? WOOD);
+      // Brighter than white, or the moonlight would turn the glow muddy.
+      this.bodies.put(pose.matrix, glow ? colour.copy(glow).multiplyScalar(1.5) : WOOD);
       if (glow) this.halos.put(pose.matrix, glow);
       if (this.facesHidden) continue;
       this.faces.putFrame(

@@ -1,10 +1,13 @@
 /** The game in words, for screen readers and for the line under the board. */
 
 import type { Snapshot } from "../../engine/types.ts";
+import type { Advice } from "../../shell/game.ts";
 import { count, figure } from "../../shell/messages.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
 import { nameOf } from "./faces.ts";
 import type { HalloweenConnect } from "./types.ts";
+
+const STUCK = "No pair connects. Shuffle.";
 
 /** Milliseconds as "2:05". */
 export function clockFace(ms: number): string {
@@ -12,11 +15,15 @@ export function clockFace(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function describeHint({ move, outlook }: HalloweenConnect["hint"], board: string[]): string {
+export function describeHint({ move, outlook }: HalloweenConnect["hint"], board: string[]): Advice {
   const [one = "", other] = move.split("-");
-  if (!other) return "No pair connects. Shuffle.";
-  const pair = `Join the ${nameOf(pieceAt(board, one) ?? "")} at ${spokenCell(one)} to ${spokenCell(other)}.`;
-  return outlook === "win" ? pair : `${pair} A shuffle ${outlook === "none" ? "will" : "may"} be needed.`;
+  if (!other) return { shown: STUCK, spoken: STUCK };
+  const face = nameOf(pieceAt(board, one) ?? "");
+  const warning = outlook === "win" ? "" : ` A shuffle ${outlook === "none" ? "will" : "may"} be needed.`;
+  return {
+    shown: `Join the glowing ${face} tiles.${warning}`,
+    spoken: `Join the ${face} at ${spokenCell(one)} to ${spokenCell(other)}.${warning}`,
+  };
 }
 
 export function narrate({ view, events }: Snapshot<HalloweenConnect>): string {

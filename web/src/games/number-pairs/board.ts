@@ -3,7 +3,7 @@ import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Cell, Snapshot } from "../../engine/types.ts";
 import { isFirstMove } from "../../shell/campaign.ts";
-import type { Board } from "../../shell/game.ts";
+import type { Advice, Board } from "../../shell/game.ts";
 import { announce, toast } from "../../shell/messages.ts";
 import { vibrate } from "../../shell/settings.ts";
 import type { Table } from "../../shell/table.ts";
@@ -67,7 +67,8 @@ export class NumberBoard implements Board<NumberPairs> {
     this.paper.board = view.board;
     this.take(view.board);
     this.teaching = isFirstMove(snapshot);
-    if (this.teaching) this.paper.hinted = view.pair?.split("-") ?? [];
+    // The lower one first, so that the hand does not cover its partner.
+    if (this.teaching) this.paper.hinted = view.pair?.split("-").reverse() ?? [];
     // An undo keeps its place on the page.
     if (record.id !== this.attempt) this.scroller.jump(0);
     this.attempt = record.id;
@@ -104,7 +105,7 @@ export class NumberBoard implements Board<NumberPairs> {
     return this.effects.refuse(move.split("-"), cells);
   }
 
-  point(hint: NumberPairs["hint"]): string {
+  point(hint: NumberPairs["hint"]): Advice {
     const [first, last] = hint.move.split("-");
     this.paper.hinted = first && last ? [first, last] : [];
     this.select(null);

@@ -1,15 +1,24 @@
 /** The game in words, for screen readers and for the line under the board. */
 
 import type { Snapshot } from "../../engine/types.ts";
+import type { Advice } from "../../shell/game.ts";
 import { count, figure } from "../../shell/messages.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
 import type { NumberPairs } from "./types.ts";
 
-const OUTLOOKS = { win: "", unknown: "No win was found from here. ", none: "No win exists from here. " };
+const OUTLOOKS = {
+  win: "",
+  unknown: "No win was found from here: Undo may help. ",
+  none: "No win exists from here: try Undo. ",
+};
 
-export function describeHint({ move, outlook }: NumberPairs["hint"], board: string[]): string {
-  const pair = move.split("-").map((cell) => `the ${pieceAt(board, cell)} at ${spokenCell(cell)}`);
-  return OUTLOOKS[outlook] + (move === "add" ? "Press Add." : `Pair ${pair.join(" with ")}.`);
+export function describeHint({ move, outlook }: NumberPairs["hint"], board: string[]): Advice {
+  const say = (name: (cell: string) => string) =>
+    OUTLOOKS[outlook] + (move === "add" ? "Press Add." : `Pair ${move.split("-").map(name).join(" with ")}.`);
+  return {
+    shown: say((cell) => `the ${pieceAt(board, cell)}`),
+    spoken: say((cell) => `the ${pieceAt(board, cell)} at ${spokenCell(cell)}`),
+  };
 }
 
 export function narrate({ view, events }: Snapshot<NumberPairs>): string {

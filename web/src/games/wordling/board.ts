@@ -3,7 +3,7 @@ import { sound } from "../../audio/sound.ts";
 import type { Refusal } from "../../engine/client.ts";
 import type { Snapshot } from "../../engine/types.ts";
 import { readQuery } from "../../shell/address.ts";
-import type { Board } from "../../shell/game.ts";
+import type { Advice, Board } from "../../shell/game.ts";
 import { announce, count, toast } from "../../shell/messages.ts";
 import type { Table } from "../../shell/table.ts";
 import { rowAndColumn } from "../../stage/cells.ts";
@@ -120,14 +120,14 @@ export class WordBoard implements Board<Wordling> {
     return this.effects.shake(this.row);
   }
 
-  point({ move, left }: Wordling["hint"]): string {
+  point({ move, left }: Wordling["hint"]): Advice {
     this.suggestion = move;
     this.draft = "";
     this.teaching = false;
     const answers = `${count(left, "answer")} left`;
     this.caption = `Try ${move.toUpperCase()}: ${answers}`;
     this.showDraft();
-    return `Try ${move}: ${spell(move)}. ${answers}.`;
+    return { shown: this.caption, spoken: `Try ${move}: ${spell(move)}. ${answers}.` };
   }
 
   /** The row being typed. */
