@@ -3,29 +3,56 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import os
 import re
+import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 from playwright.sync_api import Browser, Locator
 
 PATIENCE_MS = 60_000
+SERVE = (sys.executable, "-m", "puzzlebox", "serve")
+
+
+class Server:
+    """`puzzlebox serve` with no rate limit, on a free port unless `flags` name one."""
+
+    def __init__(self, database: str, *flags: str, command: Sequence[str | Path] = SERVE, **popen: Any) -> None:
+        arguments = [*command, "--port", "0", "--no-rate-limit", "--database", database, *flags]
+        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, start_new_session=True, **popen)
+
+    @functools.cached_property
+    def site(self) -> str:
+        """The address, without the last slash. Asking for it waits until the port is open."""
+        assert self.process.stdout
+        address = re.search(r"http://[\d.:]+", self.process.stdout.readline())
+        if not address:
+            raise RuntimeError("the server did not start")
+        return address[0]
+
+    def kill(self) -> None:
+        """SIGKILL every one of its processes."""
+        with contextlib.suppress(ProcessLookupError), self.process:
+            os.killpg(self.process.pid, signal.SIGKILL)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
 
 
 @contextlib.contextmanager
-def serving(command: Sequence[str] = (sys.executable, "-m", "puzzlebox", "serve"), **popen: Any) -> Iterator[str]:
-    """Start Puzzlebox on a free port, and give its address without the last slash."""
-    with subprocess.Popen([*command, "--port", "0"], stdout=subprocess.PIPE, text=True, **popen) as server:
-        try:
-            assert server.stdout
-            address = re.search(r"http://[\d.:]+", server.stdout.readline())
-            if not address:
-                raise RuntimeError("the server did not start")
-            yield address[0]
-        finally:
-            server.terminate()
+def serving(command: Sequence[str | Path] = SERVE, **popen: Any) -> Iterator[str]:
+    """Start Puzzlebox with an empty database, and give its address."""
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/test.db", command=command, **popen) as server:
+        yield server.site
 
 
 class Player:

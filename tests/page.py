@@ -22,7 +22,7 @@ class Page:
 
     def host(self):
         unique = len(self.exchanges)
-        return {"today": self.today, "seed": f"seed{unique}", "attempt": f"attempt{unique}"}
+        return {"today": self.today, "seed": f"seed{unique}", "attempt": f"{unique:08}"}
 
     def open(self, saved=None, showing=None, **query):
         options = self.send("locate", query=query)["options"]

@@ -1,15 +1,26 @@
-"""The ASGI application: the built pages, and a health check."""
+"""The ASGI application: the built pages, the API and a health check."""
 
 from __future__ import annotations
 
+import contextlib
+import os
 import re
+from collections.abc import AsyncIterator
 from pathlib import Path
 
-from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from anyio import CapacityLimiter
+from fastapi import FastAPI
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 from servestatic import ServeStaticASGI
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from puzzlebox.engine.options import flag
+from puzzlebox.server import api
+from puzzlebox.server.errors import answer_errors
+from puzzlebox.server.guard import guard
+from puzzlebox.server.store.database import Database
 
 PAGES = Path(__file__).parent.parent / "static"
 
@@ -32,29 +43,41 @@ _HEADERS = {
 # A policy binds only documents and workers. On the two dozen other files of a first visit it would
 # cost 7 kB and do nothing.
 _PASSIVE = re.compile(r"/assets/(?!worker-)[^/]+\.(js|css|json|wasm|woff2)")
-_NOT_FOUND = """<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>No such page - Puzzlebox</title>
-<main><h1>There is no such page</h1><p><a href="/">See all the games</a></p></main></html>
-"""
+# Replays hold the interpreter's lock, so more at once would only slow down everything else. Two or
+# three let short ones pass a long one.
+_REPLAYS_AT_ONCE = 3
+
+# `puzzlebox serve` hands its choices to its worker processes in these.
+DATABASE_VARIABLE = "PUZZLEBOX_DATABASE"
+NO_RATE_LIMIT_VARIABLE = "PUZZLEBOX_NO_RATE_LIMIT"
 
 
 def create_app() -> ASGIApp:
-    # The interactive API pages are off because they load their scripts from another host.
-    api = FastAPI(title="Puzzlebox", docs_url=None, redoc_url=None)
+    rate_limit = not flag(NO_RATE_LIMIT_VARIABLE, os.getenv(NO_RATE_LIMIT_VARIABLE) or False)
+    return build_app(Database(os.getenv(DATABASE_VARIABLE)), rate_limit)
 
-    @api.api_route("/healthz", methods=["GET", "HEAD"], include_in_schema=False)
-    def healthz() -> dict[str, str]:
+
+def build_app(database: Database, rate_limit: bool) -> ASGIApp:
+    @contextlib.asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        database.close()
+
+    # The interactive API pages are off because they load their scripts from another host.
+    app = FastAPI(title="Puzzlebox", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.database = database
+    app.state.limiter = FixedWindowRateLimiter(MemoryStorage()) if rate_limit else None
+    app.state.replays = CapacityLimiter(_REPLAYS_AT_ONCE)
+    app.include_router(api.router)
+    answer_errors(app)
+
+    @app.api_route("/healthz", methods=["GET", "HEAD"], include_in_schema=False)
+    async def healthz() -> dict[str, str]:
+        """The games need no database, so this does not ask it: an outage must not take the pages away too."""
         return {"status": "ok"}
 
-    @api.exception_handler(404)
-    def not_found(request: Request, _: Exception) -> Response:
-        if "text/html" in request.headers.get("accept", ""):
-            return HTMLResponse(_NOT_FOUND, 404)
-        return JSONResponse({"detail": "Not Found"}, 404)
-
     site: ASGIApp = ServeStaticASGI(
-        api,
+        guard(app),
         root=PAGES,
         index_file=True,
         allow_all_origins=False,
@@ -73,7 +96,7 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
                 headers["X-Content-Type-Options"] = "nosniff"
                 if message["status"] >= 400 or not _PASSIVE.fullmatch(scope["path"]):
                     headers.update(_HEADERS)
-                headers.setdefault("Cache-Control", "no-cache")
+                headers.setdefault("Cache-Control", "no-store" if scope["path"].startswith("/api/") else "no-cache")
             await send(message)
 
         await app(scope, receive, send_with_headers)

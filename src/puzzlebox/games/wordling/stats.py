@@ -20,15 +20,16 @@ LOSS = TRIES + 1
 # Unlimited play does not deal any of the last this many answers of a length again.
 REMEMBERED = 300
 _FORM = 5
+_WIN, _MISS = "+", "!"
 
 
 class Stats(Progress):
-    """Dailies merge in any order. Unlimited games count in the order in which they were filed."""
+    """The figures are the same in whatever order games are added, so linked devices agree on them."""
 
     def __init__(self, tally: Data | None) -> None:
         self.tally = tally or {"version": TALLY_VERSION}
         for length in LENGTHS:
-            blank = {"dailies": {}, "archive": {}, "spread": [0] * LOSS, "streak": 0, "best": 0, "recent": []}
+            blank = {"dailies": {}, "archive": {}, "spread": [0] * LOSS, "log": "", "recent": []}
             self.tally.setdefault(str(length), blank)
 
     def add(self, game: Session) -> None:
@@ -40,8 +41,7 @@ class Stats(Progress):
             results[options["daily"]] = min(result, results.get(options["daily"], LOSS))
         elif not game.practice and "answer" not in options and "board" not in options:
             own["spread"][result - 1] += 1
-            own["streak"] = 0 if result == LOSS else own["streak"] + 1
-            own["best"] = max(own["best"], own["streak"])
+            own["log"] = _logged(own["log"], game)
             own["recent"] = own["recent"][1 - REMEMBERED :] + [[view["answer"], options["vocabulary"], result]]
 
     def has_closed(self, options: Data) -> bool:
@@ -75,6 +75,7 @@ class Stats(Progress):
         dailies = own["dailies"]
         results = list(dailies.values())
         streak, best = streaks([date for date in dailies if dailies[date] != LOSS], today)
+        runs = [run.count(_WIN) for run in own["log"].split(_MISS)]
         days = dict(own["archive"])
         days.update(dailies)
         return {
@@ -83,10 +84,21 @@ class Stats(Progress):
                 0 if dailies.get(today) == LOSS else streak,
                 best,
             ),
-            "unlimited": _figures(own["spread"], own["streak"], own["best"]),
+            "unlimited": _figures(own["spread"], runs[-1], max(runs)),
             "days": {date: days[date] != LOSS for date in days},
             "suggested": _suggest(own["recent"][-_FORM:]),
         }
+
+
+def _logged(log: str, game: Session) -> str:
+    """Put a game in a text of wins and losses, in the order of their start: a page's ids begin with the time.
+
+    It is one text because MicroPython reads and searches that much faster than a list of thousands.
+    """
+    entry = (game.played_on or "").replace("-", "")[2:] + game.id[:9] + (_WIN if game.status == WON else _MISS)
+    if entry >= log[log.rfind(" ") + 1 :]:
+        return log + " " + entry
+    return " ".join(sorted(log.split(" ") + [entry]))
 
 
 def _figures(spread: list[int], streak: int, best: int) -> Data:

@@ -1,0 +1,1 @@
+"""What the server keeps. Each function works inside a transaction that its caller has opened."""

@@ -1,0 +1,47 @@
+"""One-time codes, and the merging of two players that they lead to."""
+
+from __future__ import annotations
+
+import secrets
+import time
+import unicodedata
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from puzzlebox.server.store import games, leaderboards, players, saves
+from puzzlebox.server.store.players import Player
+from puzzlebox.server.store.tables import devices, link_codes
+
+CODE_SECONDS = 600
+# No two of these look alike, and with no vowels they spell nothing. Nine give 10^13 codes.
+_ALPHABET = "BCDFGHJKMNPQRSTVWXYZ23456789"
+_LENGTH = 9
+
+
+def new_code(db: Connection, player: Player) -> str:
+    """Make a code in place of the player's last one."""
+    code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+    db.execute(delete(link_codes).where(link_codes.c.player == player.id))
+    row = {"player": player.id, "code_hash": players.digest(code), "expires": int(time.time()) + CODE_SECONDS}
+    db.execute(insert(link_codes), row)
+    return code
+
+
+def owner_of(db: Connection, typed: str) -> str | None:
+    """The id of the player whose live code this is, however it is cased, spaced or hyphenated."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
+    live = (link_codes.c.code_hash == players.digest(code)) & (link_codes.c.expires > int(time.time()))
+    return db.execute(select(link_codes.c.player).where(live)).scalar()
+
+
+def spend_code(db: Connection, owner: Player) -> None:
+    db.execute(delete(link_codes).where(link_codes.c.player == owner.id))
+
+
+def merge(db: Connection, joiner: Player, owner: Player) -> None:
+    """Give the owner all that the joiner has, devices included, and remove the joiner. Both must be held."""
+    games.move(db, joiner, owner)
+    saves.move(db, joiner, owner)
+    db.execute(update(devices).where(devices.c.player == joiner.id).values(player=owner.id))
+    players.remove(db, joiner)
+    leaderboards.rebuild(db, owner)

@@ -1,0 +1,88 @@
+"""Players, and the devices that speak for them."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
+
+from puzzlebox.server.store.tables import devices, players
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    created: int
+    last_game: int = 0
+    last_save: int = 0
+
+
+_OWNER = select(devices.c.player).where(devices.c.token_hash == bindparam("hash"))
+_BY_TOKEN = select(players).where(players.c.id == _OWNER.scalar_subquery())
+_HELD_BY_TOKEN = _BY_TOKEN.with_for_update()
+
+
+def digest(text: str) -> str:
+    """Tokens are long and random, so a fast hash is enough to make a stolen database useless."""
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def create(db: Connection, name: str) -> Player:
+    player = Player(secrets.token_hex(8), name, int(time.time()))
+    db.execute(insert(players), vars(player))
+    return player
+
+
+def add_device(db: Connection, player: Player) -> str:
+    """Return a new token for a player. Only its hash is kept."""
+    token = secrets.token_urlsafe(32)
+    db.execute(insert(devices), {"token_hash": digest(token), "player": player.id})
+    return token
+
+
+def by_token(db: Connection, token: str) -> Player | None:
+    row = db.execute(_BY_TOKEN, {"hash": digest(token)}).first()
+    return Player(*row) if row else None
+
+
+def hold_by_token(db: Connection, token: str) -> Player | None:
+    """Find a player and lock them until the transaction ends, so that their writes have one order."""
+    while True:
+        row = db.execute(_HELD_BY_TOKEN, {"hash": digest(token)}).first()
+        # While this waited for the lock, a link may have moved the token to another player.
+        if row or not by_token(db, token):
+            return Player(*row) if row else None
+
+
+def hold(db: Connection, *ids: str) -> dict[str, Player]:
+    """Lock players, always in the same order so that two transactions cannot wait for each other."""
+    rows = db.execute(select(players).where(players.c.id.in_(ids)).order_by(players.c.id).with_for_update())
+    return {row.id: Player(*row) for row in rows}
+
+
+def was_deleted(db: Connection, token: str) -> bool:
+    row = db.execute(_OWNER, {"hash": digest(token)}).first()
+    return row is not None and row.player is None
+
+
+def count_devices(db: Connection, player: Player) -> int:
+    return db.execute(select(func.count()).where(devices.c.player == player.id)).scalar_one()
+
+
+def named(db: Connection, id_or_name: str) -> Sequence[Player]:
+    found = select(players).where(or_(players.c.id == id_or_name, players.c.name == id_or_name))
+    return [Player(*row) for row in db.execute(found.order_by(players.c.created))]
+
+
+def rename(db: Connection, player: Player, name: str) -> None:
+    db.execute(update(players).where(players.c.id == player.id).values(name=name))
+
+
+def remove(db: Connection, player: Player) -> None:
+    """Delete a player and all that is theirs. Their tokens stop working."""
+    db.execute(delete(players).where(players.c.id == player.id))
