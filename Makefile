@@ -9,7 +9,7 @@ PAGES := src/puzzlebox/static/index.html
 PAGE_SOURCES := $(shell find web src/puzzlebox/engine src/puzzlebox/games -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o -print)
 
-.PHONY: run dev test lint format bench wheel chromium
+.PHONY: run dev test lint format bench wheel chromium postgres
 
 run: $(ENV) $(PAGES)
 	@$(BIN)/puzzlebox serve $(ARGS)
@@ -17,7 +17,7 @@ run: $(ENV) $(PAGES)
 dev: $(MODULES)
 	cd web && npm run dev
 
-test: lint $(PAGES) chromium
+test: lint $(PAGES) chromium postgres
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: $(ENV) $(MODULES)
@@ -32,16 +32,21 @@ format: $(ENV) $(MODULES)
 	$(BIN)/ruff format
 	cd web && npm run --silent format
 
-bench: $(ENV) $(PAGES) chromium
+bench: $(ENV) $(PAGES) chromium postgres
 	$(BIN)/python -m benchmarks.first_visit
 	$(BIN)/python -m benchmarks.in_play
 	$(BIN)/python -m benchmarks.sound
+	$(BIN)/python -m benchmarks.replays
+	$(BIN)/python -m benchmarks.server
 
 wheel: $(ENV)
 	$(BIN)/python -m build
 
 chromium: $(ENV)
 	@$(BIN)/python -m scripts.chromium
+
+postgres: $(ENV)
+	@$(BIN)/python -m scripts.postgres
 
 $(MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo "Puzzlebox needs Node.js 20.19 or newer to build its pages."; exit 1; }

@@ -9,6 +9,8 @@ import sys
 
 from playwright.sync_api import Browser, Playwright
 
+from scripts import debian
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = [
     # WebGL in software, so that no graphics card is needed.
@@ -31,10 +33,7 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def install() -> None:
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
-        subprocess.run(command, check=False, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    debian.try_to_install("chromium")
     if not find():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import datetime
 import io
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+import httpx
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
@@ -63,6 +65,43 @@ def hub(player: Player) -> Iterator[None]:
     player.open("/")
     yield
     player.press("settings")
+    yield
+
+
+def online(player: Player) -> Iterator[None]:
+    for n, name in enumerate(["Zoë", "李明", "A Very Long Name Indeed!", *[None] * 24]):
+        game = puzzlebox.new("cube-crash", level=1)
+        while game.status == "playing":
+            game.play("finish" if n % 9 == 8 and "finish" in game.moves() else game.hint() or "")
+        with httpx.Client(base_url=player.site + "/api/v1/", trust_env=False) as rival:
+            rival.post("players", json={"name": name})
+            rival.post("games", json=game.record() | {"hints": 0})
+    player.open("/cube-crash/?level=1")
+    player.send(*puzzlebox.new("cube-crash", level=1).solve(0))
+    player.page.wait_for_selector("text=You are number")
+    yield
+    player.press("leaderboard")
+    player.page.wait_for_selector(".ranking")
+    yield
+    player.press("account")
+    yield
+    player.press("show-code")
+    player.page.wait_for_selector(".qr")
+    yield
+    player.open("/#link=BCD234FGH")
+    player.press("link")
+    player.page.wait_for_selector(".failed")
+    yield
+    player.open("/number-pairs/")
+    player.press("leaderboard")
+    player.page.wait_for_selector("text=Nobody yet")
+    yield
+    player.open("/wordling/")
+    player.type(*puzzlebox.new("wordling", daily=datetime.date.today().isoformat()).solve())
+    player.button("leaderboard").wait_for()
+    yield
+    player.press("leaderboard")
+    player.page.wait_for_selector(".some")
     yield
 
 
@@ -192,6 +231,7 @@ def number_pairs(player: Player) -> Iterator[None]:
 
 TOURS: dict[str, Tour] = {
     "hub": hub,
+    "online": online,
     "cube-crash": cube_crash,
     "bug-match": bug_match,
     "halloween-connect": halloween_connect,

@@ -9,6 +9,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def own_data_folder(monkeypatch, tmp_path):
+    """No test may reach the database of whoever runs it."""
+    monkeypatch.setenv("PUZZLEBOX_DATABASE", str(tmp_path / "default.db"))
+
+
 @pytest.fixture(scope="session")
 def site():
     with serving() as address:

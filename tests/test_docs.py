@@ -20,7 +20,8 @@ def test_the_examples_run(page):
 
 def test_every_flag_and_variable_is_documented():
     manual = (ROOT / "docs/interface.md").read_text()
-    for command in typer.main.get_command(app).commands.values():
+    commands = typer.main.get_command(app).commands
+    for command in [*commands.values(), *commands["player"].commands.values()]:
         for option in command.params:
             if option.opts[0].startswith("--"):
                 assert f"`{option.opts[0]}" in manual

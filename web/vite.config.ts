@@ -15,6 +15,8 @@ export default defineConfig({
   plugins: [python(join(root, "../src")), pages(), compress()],
   // Found up front, so that the dev server need not reload the page when it first meets them.
   optimizeDeps: { entries: ["src/**/*.{ts,tsx}", "!src/*.d.ts"] },
+  // Leaderboards and syncing work in dev mode while `make run` is going too.
+  server: { proxy: { "/api": "http://127.0.0.1:8000" } },
   worker: { format: "es", rolldownOptions: { external: ["module", "path", "url", "fs"] } },
   build: {
     outDir: "../src/puzzlebox/static",

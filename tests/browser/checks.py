@@ -1,9 +1,12 @@
 """Things that must hold on every screen, and ways to look inside a page."""
 
 import io
+import time
 from pathlib import Path
 
 from PIL import Image
+
+from scripts.driver import PATIENCE_MS
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
 
@@ -82,3 +85,12 @@ def until(player, condition):
           }}
         }}"""
     )
+
+
+def eventually(player, look):
+    """Wait for something outside the page's DOM to become true, and return it."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        player.page.wait_for_timeout(50)
+    return seen

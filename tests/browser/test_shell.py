@@ -12,14 +12,14 @@ from tests.browser.checks import set_hidden, stored, until
 LEVEL_1 = puzzlebox.new("cube-crash", level=1).solve(0)
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
-PLANT = """({ version, saves, records, progress, settings }) => new Promise((resolve) => {
+PLANT = """({ version, saves, records, progress, outbox, verdicts, sync, settings }) => new Promise((resolve) => {
   localStorage.setItem('puzzlebox.settings', JSON.stringify(settings));
   const opening = indexedDB.open('puzzlebox', version);
   opening.onupgradeneeded = () => {
     const db = opening.result;
-    for (const [name, entries] of Object.entries({ saves, progress })) {
+    for (const [name, entries] of Object.entries({ saves, progress, outbox, verdicts, sync })) {
       const store = db.createObjectStore(name);
-      for (const [key, value] of Object.entries(entries)) store.put(value, key);
+      for (const [key, value] of Object.entries(entries)) store.put(value, Number(key) || key);
     }
     const store = db.createObjectStore('records', { autoIncrement: true });
     store.createIndex('id', 'id', { unique: true });

@@ -63,10 +63,12 @@ def _is_obscene(name: str) -> bool:
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", bare).lower()
     for text in (spaced, spaced.translate(_DISGUISES)):
         words = re.findall(r"[^\W\d_]+", text)
-        # Joined up, for a word that is spelled out with spaces or dots.
-        joined = "".join(words)
-        if any(re.search(_stretched(_ANYWHERE), word) for word in words) or re.match(_stretched(_ANYWHERE), joined):
+        # A word may be spelled out with spaces or dots, or cut up by them.
+        spelled, whole = "".join(word for word in words if len(word) == 1), "".join(words)
+        if any(re.search(_stretched(_ANYWHERE), word) for word in [*words, spelled]):
             return True
-        if any(re.fullmatch(f"({_stretched(_AS_WORDS)})s?", word) for word in [*words, joined]):
+        if any(
+            re.fullmatch(f"({_stretched(_AS_WORDS + ' ' + _ANYWHERE)})s?", word) for word in [*words, spelled, whole]
+        ):
             return True
     return False

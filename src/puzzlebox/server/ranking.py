@@ -72,6 +72,11 @@ class Board:
         return None
 
     @staticmethod
+    def campaign(rules: Rules) -> list[Board]:
+        total = Board(rules.game, rules.version, _TOTAL)
+        return [total] * rules.ranks_total + (total.levels() if rules.ranks_levels else [])
+
+    @staticmethod
     def from_key(key: str) -> Board:
         game, version, name, variant = key.split("/")
         return Board(game, int(version), name, variant)

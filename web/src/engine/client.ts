@@ -14,13 +14,14 @@ export class Refusal extends Error {
 
 /** The page's end of the Python worker. It starts downloading as soon as it is made. */
 export class Engine {
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly rules: Remote<Rules>;
   private readonly broken: Promise<never>;
   private readonly installs = new Map<string, Promise<void>>();
 
   /** `packs` are the addresses of the game's `rules` and of its data folders. */
   constructor(private readonly packs: Record<string, string>) {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const { worker } = this;
     this.rules = wrap<Rules>(worker);
     this.broken = new Promise((_, reject) => worker.addEventListener("error", () => reject(new Error("No worker"))));
     this.prefetch("rules");
@@ -32,6 +33,10 @@ export class Engine {
 
   hint<T>(): Promise<T> {
     return this.ask("hint", () => this.rules.hint());
+  }
+
+  close(): void {
+    this.worker.terminate();
   }
 
   /** Start on a pack before the rules ask for it. A failure is reported when they do. */

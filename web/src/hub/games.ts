@@ -1,3 +1,8 @@
+import bugMatchPacks from "virtual:python/bug-match";
+import cubeCrashPacks from "virtual:python/cube-crash";
+import halloweenConnectPacks from "virtual:python/halloween-connect";
+import numberPairsPacks from "virtual:python/number-pairs";
+import wordlingPacks from "virtual:python/wordling";
 import bugMatch from "../games/bug-match/card.svg";
 import cubeCrash from "../games/cube-crash/card.svg";
 import halloweenConnect from "../games/halloween-connect/card.svg";
@@ -9,17 +14,37 @@ export interface Listing {
   title: string;
   pitch: string;
   art: string;
+  packs: Record<string, string>;
 }
 
 export const GAMES: Listing[] = [
-  { id: "cube-crash", title: "Cube Crash", pitch: "Plan ahead, and crash big groups.", art: cubeCrash },
-  { id: "bug-match", title: "Bug Match", pitch: "Line up bugs to light the board.", art: bugMatch },
+  {
+    id: "cube-crash",
+    title: "Cube Crash",
+    pitch: "Plan ahead, and crash big groups.",
+    art: cubeCrash,
+    packs: cubeCrashPacks,
+  },
+  {
+    id: "bug-match",
+    title: "Bug Match",
+    pitch: "Line up bugs to light the board.",
+    art: bugMatch,
+    packs: bugMatchPacks,
+  },
   {
     id: "halloween-connect",
     title: "Halloween Connect",
     pitch: "Join pairs before time is up.",
     art: halloweenConnect,
+    packs: halloweenConnectPacks,
   },
-  { id: "number-pairs", title: "Number Pairs", pitch: "Cross out twins and tens.", art: numberPairs },
-  { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling },
+  {
+    id: "number-pairs",
+    title: "Number Pairs",
+    pitch: "Cross out twins and tens.",
+    art: numberPairs,
+    packs: numberPairsPacks,
+  },
+  { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling, packs: wordlingPacks },
 ];

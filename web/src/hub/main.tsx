@@ -6,8 +6,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { CampaignReport } from "../engine/types.ts";
 import { IconButton } from "../shell/button.tsx";
 import { Icon, Star } from "../shell/icons.tsx";
+import { goOnline, Online } from "../shell/online.tsx";
 import { SettingsDialog } from "../shell/settings-dialog.tsx";
-import { loadProgress } from "../shell/storage.ts";
+import { arrivals, loadProgress, recordsAfter } from "../shell/storage.ts";
+import { useStore } from "../shell/store.ts";
 import { GAMES, type Listing } from "./games.ts";
 import icon from "./icon.svg";
 
@@ -18,6 +20,7 @@ function Hub(): JSX.Element {
       <header>
         <img src={icon} alt="" width="52" height="52" />
         <h1>Puzzlebox</h1>
+        <Online screen="AccountButton" icon />
         <IconButton icon="settings" action="settings" label="Settings" onClick={() => setSettingsOpen(true)} />
         {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
       </header>
@@ -31,16 +34,26 @@ function Hub(): JSX.Element {
   );
 }
 
-function Card({ game: { id, title, pitch, art } }: { game: Listing }): JSX.Element {
-  // The figures are the ones that the game's rules last worked out.
+/** The figures that a game's rules last worked out, and then new ones if games have come that they have not seen. */
+async function loadReport(game: Listing, show: (report: object) => void): Promise<void> {
+  const cached = await loadProgress(game.id);
+  show(cached?.report ?? {});
+  const [uncounted] = await recordsAfter(game.id, cached?.upto ?? 0, 1);
+  const report = uncounted.length && (await (await import("./recount.ts")).recount(game));
+  if (report) show(report);
+}
+
+function Card({ game }: { game: Listing }): JSX.Element {
+  const { id, title, pitch, art } = game;
+  const { count } = useStore(arrivals);
   const [report, setReport] = useState<Partial<CampaignReport>>({});
   useEffect(() => {
-    const load = () => void loadProgress(id).then((cached) => setReport(cached?.report ?? {}));
+    const load = () => void loadReport(game, setReport).catch(() => {});
     load();
     // The Back button may bring this page back from memory, with old figures.
     addEventListener("pageshow", load);
     return () => removeEventListener("pageshow", load);
-  }, [id]);
+  }, [game, count]);
   return (
     <a class="game-card" href={`${id}/`} data-game={id}>
       <img src={art} alt="" />
@@ -65,3 +78,4 @@ const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 render(<Hub />, root);
 document.body.dataset.state = "ready";
+goOnline();

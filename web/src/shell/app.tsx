@@ -10,6 +10,7 @@ import { Button, IconButton } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Game } from "./game.ts";
 import { Notices } from "./notices.tsx";
+import { Online } from "./online.tsx";
 import { settings } from "./settings.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
 import { useStore } from "./store.ts";
@@ -72,7 +73,7 @@ function useMedia(query: string): boolean {
 }
 
 function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
-  const { screen, snapshot } = useStore(table.state);
+  const { screen, snapshot, report } = useStore(table.state);
   const { muted } = useStore(settings);
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
   const { title, subtitle, Help, Home, Settings } = table.game;
@@ -90,6 +91,13 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
         onClick={() => (toMenu ? table.back() : location.assign("../"))}
       />
       <IconButton icon="help" action="help" label="How to play" onClick={() => show("help")} />
+      {screen === "home" && report && (
+        <Online
+          screen="LeaderboardButton"
+          game={table.game.id}
+          board={"current" in report ? `level-${report.current}` : ""}
+        />
+      )}
       <h1 class={snapshot ? "" : "unseen"}>
         <span class="unseen">{title} </span>
         {snapshot && subtitle(snapshot)}

@@ -6,6 +6,7 @@ import type { PlayProps } from "./game.ts";
 import { UndoButton } from "./hud.tsx";
 import { Stars } from "./icons.tsx";
 import { figure } from "./messages.ts";
+import { Online } from "./online.tsx";
 import { ResultCard } from "./result.tsx";
 import { useStore } from "./store.ts";
 
@@ -39,8 +40,11 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         <p class="final">
           <Counter from={0} value={view.score} />
         </p>
-        <p class="note">{record.practice ? "Practice: the result is not kept" : standing || "points"}</p>
+        <p class="note">{record.practice ? "Practice earns no stars" : standing || "points"}</p>
         {note && <p class="note">{note}</p>}
+      </div>
+      <div class="standing">
+        <Online screen="Standing" key={record.id} record={record} />
       </div>
       <div class="choices">
         {onward && (

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 /** Strokes on a 24-unit square. */
 const ICONS = {
   back: "M14.5 5 7.5 12l7 7",
+  onward: "m9.5 5 7 7-7 7",
+  person: "M12 4a4 4 0 1 0 .01 0M4.5 20.5a7.5 5.5 0 0 1 15 0",
   next: "M4.5 12h14M13 6l6 6-6 6",
   close: "M6 6l12 12M18 6 6 18",
   check: "m5 12.5 4.5 4.5L19 7.5",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { storageState } from "./database.ts";
 import { messages } from "./messages.ts";
-import { storageState } from "./storage.ts";
 import { useStore } from "./store.ts";
 
 /** The live region, the toast, and the warning that nothing is being saved. */

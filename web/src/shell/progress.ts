@@ -1,7 +1,8 @@
 import type { Engine } from "../engine/client.ts";
 import type { GameRecord } from "../engine/types.ts";
+import type { CachedProgress } from "./database.ts";
 import { isoDate } from "./host.ts";
-import { type CachedProgress, loadProgress, recordsAfter, unfiled, writeProgress } from "./storage.ts";
+import { loadProgress, recordsAfter, unfiled, writeProgress } from "./storage.ts";
 
 /** Records go to the rules a few at a time, because one long call grows MicroPython's heap. */
 const BATCH = 10;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Dialog } from "./dialog.tsx";
+import { Online } from "./online.tsx";
 import { settings } from "./settings.ts";
 import { useStore } from "./store.ts";
 
@@ -18,6 +19,7 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
       )}
       <Switch label="Reduced motion" on={reducedMotion} set={(reducedMotion) => settings.choose({ reducedMotion })} />
       {props.children}
+      <Online screen="AccountButton" />
     </Dialog>
   );
 }

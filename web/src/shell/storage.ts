@@ -1,78 +1,40 @@
-/** Saves, finished records and cached progress, in IndexedDB. docs/formats.md has the layout. */
+/** Saves, finished records and cached progress. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { GameRecord } from "../engine/types.ts";
-import { token } from "./host.ts";
+import { attempt, type CachedProgress, change, type Save, storageState, type Writing } from "./database.ts";
 import { Store } from "./store.ts";
 
-export interface Save {
-  record: GameRecord;
-  /** Milliseconds on the play clock. */
-  played: number;
-  /** When it was written, in milliseconds since 1970. */
-  touched: number;
-}
+/** Why a game is being saved. */
+export type Cause = "opened" | "played" | "finished";
 
-export interface CachedProgress {
-  /** The key of the last record that the tally counts. */
-  upto: number;
-  tally: object | null;
-  report: object;
-}
-
-interface Schema extends DBSchema {
-  saves: { key: string; value: Save };
-  records: { key: number; value: GameRecord; indexes: { id: string; game: string } };
-  progress: { key: string; value: CachedProgress };
-}
-
-export const storageState = new Store({ failing: false });
+/** The last save that this page has put in the outbox. */
+export const departures = new Store<{ slot: string; save?: Save; finished?: boolean }>({ slot: "" });
+/** Counts the times that history has come from elsewhere, or been deleted. */
+export const arrivals = new Store({ count: 0 });
 
 /** What could not be written. It keeps the games playable for as long as the page is open. */
 const unsaved = new Map<string, Save>();
 export const unfiled: GameRecord[] = [];
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function attempt<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
-  try {
-    opening ??= openDB<Schema>("puzzlebox", 1, {
-      upgrade(db) {
-        db.createObjectStore("saves");
-        db.createObjectStore("progress");
-        const records = db.createObjectStore("records", { autoIncrement: true });
-        records.createIndex("id", "id", { unique: true });
-        records.createIndex("game", "game");
-      },
-      // A newer release in another tab wants to upgrade.
-      blocking: () => void opening?.then((db) => db.close()),
-    });
-    return await work(await opening);
-  } catch {
-    // Safari drops the connection of a page that was in the background, so the next use reopens it.
-    opening = undefined;
-    storageState.set({ failing: true });
-    return undefined;
-  }
-}
-
 export async function loadSave(slot: string): Promise<Save | undefined> {
   return unsaved.get(slot) ?? attempt((db) => db.get("saves", slot));
 }
 
-/** Save a game, and in the same transaction file its record for good if it has just `finished`. */
-export async function writeSave(slot: string, save: Save, finished: boolean): Promise<void> {
-  const written = await attempt(async (db) => {
-    const writing = db.transaction(["saves", "records"], "readwrite");
-    const records = writing.objectStore("records");
-    const file = async (record: GameRecord) => {
-      const twin = await records.index("id").get(record.id);
-      // Two tabs can each finish the same attempt in their own way.
-      if (!twin) await records.add(record);
-      else if (String(twin.moves) !== String(record.moves)) await records.add({ ...record, id: token() });
-    };
-    await Promise.all([writing.done, writing.objectStore("saves").put(save, slot), finished && file(save.record)]);
-    return true;
+/**
+ * Save a game, and in the same transaction file its record for good if it has just finished.
+ * `save.touched` is what the page last knew; the new value is returned.
+ */
+export async function writeSave(slot: string, save: Save, cause: Cause): Promise<number> {
+  const finished = cause === "finished";
+  const written = await change(async (writing) => {
+    const before = Number((await writing.objectStore("saves").get(slot))?.touched) || 0;
+    if (cause === "opened" && before > save.touched) return save;
+    // Play always makes the newest save, even after one from a device whose clock runs ahead.
+    const stamped = cause === "opened" ? save : { ...save, touched: Math.max(Date.now(), before + 1) };
+    await writing.objectStore("saves").put(stamped, slot);
+    if (cause !== "opened") await writing.objectStore("outbox").put(stamped, slot);
+    if (finished) await file(writing, save.record);
+    return stamped;
   });
   if (written) {
     unsaved.delete(slot);
@@ -81,14 +43,35 @@ export async function writeSave(slot: string, save: Save, finished: boolean): Pr
     unsaved.set(slot, save);
     if (finished) unfiled.push(save.record);
   }
+  if (cause !== "opened") departures.set({ slot, save: written, finished });
+  return (written ?? save).touched;
+}
+
+/** Add a finished record and queue it for the server, unless it is there already. Says whether it was new. */
+export async function file(writing: Writing, record: GameRecord): Promise<boolean> {
+  const records = writing.objectStore("records");
+  const twin = await records.index("id").get(record.id);
+  if (twin) return !isSameGame(twin, record) && file(writing, renamed(record));
+  await writing.objectStore("outbox").put(null, await records.add(record));
+  return true;
+}
+
+export function isSameGame(one: GameRecord, other: GameRecord): boolean {
+  return String(one.moves) === String(other.moves);
+}
+
+/** Two tabs or devices can each finish one attempt in their own way. Every device gives the second the same new id. */
+function renamed(record: GameRecord): GameRecord {
+  const hash = [...(record.id + record.moves)].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) >>> 0, 0);
+  return { ...record, id: `${record.id.slice(0, 50)}-${hash.toString(36)}` };
 }
 
 /** Forget a save, unless another tab has played on from `record` meanwhile. */
 export async function dropSave(slot: string, record: GameRecord): Promise<void> {
   unsaved.delete(slot);
-  await attempt(async (db) => {
-    const { store } = db.transaction("saves", "readwrite");
-    if (JSON.stringify((await store.get(slot))?.record) === JSON.stringify(record)) await store.delete(slot);
+  await change(async (writing) => {
+    const saves = writing.objectStore("saves");
+    if (JSON.stringify((await saves.get(slot))?.record) === JSON.stringify(record)) await saves.delete(slot);
   });
 }
 

@@ -2,12 +2,15 @@ import { type Engine, Refusal } from "../engine/client.ts";
 import type { Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
 import { moveTo, noteAttempt, readQuery, shownAttempt, stepBackHome } from "./address.ts";
+import type { Save } from "./database.ts";
 import type { Board, Game } from "./game.ts";
-import { hostFacts, token } from "./host.ts";
+import { attemptId, hostFacts } from "./host.ts";
 import { announce, clearToast, offer, toast } from "./messages.ts";
+import { goOnline } from "./online.tsx";
 import { PlayClock } from "./play-clock.ts";
 import { catchUp } from "./progress.ts";
-import { dropSave, loadSave, type Save, setAside, writeSave } from "./storage.ts";
+import { Slot } from "./slot.ts";
+import { arrivals, type Cause } from "./storage.ts";
 import { Store } from "./store.ts";
 
 const NO_HINT = "There is no hint to give.";
@@ -41,7 +44,7 @@ export class Table<K extends Kind> {
   private readonly clock = new PlayClock();
   private stage?: Stage;
   private board?: Board<K>;
-  private slot = "";
+  private slot = new Slot("");
   private queue = Promise.resolve();
   private waiting = 0;
 
@@ -58,6 +61,8 @@ export class Table<K extends Kind> {
     addEventListener("pagehide", () => this.pause());
     addEventListener("popstate", () => this.enqueue(() => this.route()));
     this.enqueue(() => this.route());
+    this.queue.then(goOnline);
+    arrivals.watch(({ count }) => count && this.takeNews().catch(console.error));
   }
 
   /**
@@ -66,6 +71,7 @@ export class Table<K extends Kind> {
    */
   play(move: string | (() => string | undefined)): void {
     this.enqueue(async () => {
+      this.slot.inUse = true;
       const text = typeof move === "string" ? move : move();
       if (text !== undefined && this.inPlay) await this.move(text);
     });
@@ -81,13 +87,12 @@ export class Table<K extends Kind> {
     this.enqueue(async () => {
       if (!this.snapshot) return;
       await this.part();
-      const { record, view } = this.snapshot;
-      const given = { record, played: this.played, touched: Date.now() };
+      const given = this.asSaved(this.snapshot);
       this.clock.reset(0);
       await this.present(await this.engine.call("restart", { host: hostFacts() }), "Restarted.");
       // Until the next move, a slip of the thumb can be taken back.
-      if (view.status === "playing" && record.moves.length)
-        offer("Restarted.", "Take it back", () => this.retake(given));
+      const takeBack = () => this.enqueue(() => this.slot.write(given, "played").then(() => this.reopen()));
+      if (given.underway && given.record.moves.length) offer("Restarted.", "Take it back", takeBack);
     });
   }
 
@@ -95,7 +100,7 @@ export class Table<K extends Kind> {
     this.enqueue(async () => {
       if (!this.inPlay) return;
       const snapshot = await this.engine.hint<Snapshot<K>>();
-      await this.keep(snapshot, false);
+      await this.keep(snapshot, "played");
       const advice = snapshot.hint && this.board?.point(snapshot.hint);
       this.state.set({ advice: advice?.shown ?? NO_HINT });
       announce(advice?.spoken ?? NO_HINT);
@@ -109,15 +114,16 @@ export class Table<K extends Kind> {
 
   /** Stop a timed game until `resume`. Other games have nothing to stop. */
   pause(): void {
-    if (!this.snapshot || !this.isTimed) return;
+    if (!this.snapshot || !this.isTimed || this.state.value.paused) return;
     this.clock.run(false);
     this.clock.remember(this.snapshot.record.id);
     this.state.set({ paused: true });
-    this.enqueue(async () => this.save(false));
+    this.enqueue(() => this.saveClock());
   }
 
   resume(): void {
     this.enqueue(async () => {
+      this.slot.inUse = true;
       this.state.set({ paused: false });
       this.runClock();
     });
@@ -133,9 +139,9 @@ export class Table<K extends Kind> {
     this.enqueue(async () => {
       if (!this.snapshot) return;
       const options = { ...this.snapshot.record.options, ...change };
-      const record = { ...this.snapshot.record, id: token(), options, practice: true };
+      const record = { ...this.snapshot.record, id: attemptId(), options, practice: true };
       const { slot } = await this.engine.call<{ slot: string }>("locate", { query: options });
-      await this.save(false, slot, record);
+      await new Slot(slot).write({ record, played: this.played, underway: true }, "played");
       await this.visit(options);
     });
   }
@@ -146,11 +152,26 @@ export class Table<K extends Kind> {
     });
   }
 
-  private retake(save: Save): void {
+  /** Games have come from another device. Counting them may take long, so it is done outside the queue. */
+  private async takeNews(): Promise<void> {
+    await catchUp(this.engine, this.game.id);
     this.enqueue(async () => {
-      await writeSave(this.slot, save, false);
-      await this.route(false);
-    });
+      this.state.set({ report: await catchUp(this.engine, this.game.id) });
+      if (!this.snapshot) return;
+      const news = await this.slot.news(this.asSaved(this.snapshot).underway);
+      if (news && !this.slot.inUse) {
+        await this.reopen();
+        return toast("Caught up with your other device.");
+      }
+      if (this.snapshot.view.status === "playing") {
+        const { practice } = this.snapshot.record;
+        const snapshot = await this.engine.call<Snapshot<K>>("reconsider", { host: hostFacts() });
+        this.state.set({ snapshot });
+        if (snapshot.record.practice !== practice) await this.slot.write(this.asSaved(snapshot), "opened");
+      }
+      if (news === "further")
+        offer("This game went on elsewhere.", "Catch up", () => this.enqueue(() => this.reopen()));
+    }, false);
   }
 
   private get snapshot(): Snapshot<K> | null {
@@ -171,10 +192,10 @@ export class Table<K extends Kind> {
   }
 
   /** Run a job after those before it. New input hurries whatever is still animating. */
-  private enqueue(job: () => Promise<void>): void {
+  private enqueue(job: () => Promise<void>, isInput = true): void {
     const flags = document.body.dataset;
     if (flags.state === "ready") flags.state = "busy";
-    if (this.waiting++) this.stage?.motion.hurry(true);
+    if (this.waiting++ && isInput) this.stage?.motion.hurry(true);
     this.queue = this.queue.then(async () => {
       this.stage?.motion.hurry(this.waiting > 1);
       try {
@@ -193,8 +214,13 @@ export class Table<K extends Kind> {
     return this.route();
   }
 
-  private async route(leaving = true): Promise<void> {
-    if (leaving) await this.leave();
+  private async route(): Promise<void> {
+    await this.leave();
+    await this.reopen();
+  }
+
+  /** Show what the address names, as its slot now has it. */
+  private async reopen(): Promise<void> {
     if (this.game.landing && !Object.keys(readQuery()).length) moveTo(this.game.landing(), false);
     const query = readQuery();
     this.state.set({ report: await catchUp(this.engine, this.game.id) });
@@ -204,7 +230,7 @@ export class Table<K extends Kind> {
     }
     try {
       const place = await this.engine.call<{ options: Options; slot: string; ignored: string[] }>("locate", { query });
-      await this.open(place.options, place.slot);
+      await this.open(place.options, new Slot(place.slot));
       if (place.ignored[0]) toast(`This game has no option "${place.ignored[0].slice(0, 24)}", so it was ignored.`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -212,7 +238,7 @@ export class Table<K extends Kind> {
     }
   }
 
-  private async open(options: Options, slot: string): Promise<void> {
+  private async open(options: Options, slot: Slot): Promise<void> {
     const ask = (saved: unknown) =>
       this.engine.call<Snapshot<K>>("open", {
         options,
@@ -220,12 +246,12 @@ export class Table<K extends Kind> {
         showing: shownAttempt(),
         host: hostFacts(),
       });
-    const save = await loadSave(slot);
+    const save = await slot.open();
     let damaged = false;
     const snapshot = await ask(save ? (save.record ?? {}) : null).catch(async (error) => {
       if (!save || !(error instanceof Refusal)) throw error;
       const fresh = await ask(null);
-      await setAside(slot, save);
+      await slot.setAside(save);
       damaged = true;
       return fresh;
     });
@@ -233,7 +259,7 @@ export class Table<K extends Kind> {
     const { id, at } = snapshot.record;
     const resumed = id === save?.record?.id;
     this.clock.reset(resumed ? Math.max(Number(save.played) || 0, at?.at(-1) ?? 0, this.clock.recall(id)) : 0);
-    await this.present(snapshot, "", resumed);
+    await this.present(snapshot, "", "opened", resumed);
     if (damaged) toast("The saved game could not be read, so this one starts afresh.");
   }
 
@@ -248,13 +274,13 @@ export class Table<K extends Kind> {
     }
     const over = snapshot.view.status !== "playing";
     announce(this.game.narrate(snapshot));
-    await Promise.all([this.keep(snapshot, over), this.board?.animate(snapshot)]);
+    await Promise.all([this.keep(snapshot, over ? "finished" : "played"), this.board?.animate(snapshot)]);
     this.state.set({ result: over });
   }
 
   /** Put a position on the table at once. */
-  private async present(snapshot: Snapshot<K>, news: string, resumed = false): Promise<void> {
-    const saving = this.keep(snapshot, false);
+  private async present(snapshot: Snapshot<K>, news: string, cause: Cause = "played", resumed = false): Promise<void> {
+    const saving = this.keep(snapshot, cause);
     this.state.set({
       screen: "play",
       problem: null,
@@ -269,8 +295,10 @@ export class Table<K extends Kind> {
   }
 
   /** Take a snapshot as the current one, and save it. */
-  private async keep(snapshot: Snapshot<K>, finished: boolean): Promise<void> {
+  private async keep(snapshot: Snapshot<K>, cause: Cause): Promise<void> {
     const { view } = snapshot;
+    const finished = cause === "finished";
+    this.slot.inUse ||= cause !== "opened";
     clearToast();
     this.state.set({ snapshot, advice: "" });
     Object.assign(document.body.dataset, { status: view.status, score: view.score });
@@ -278,18 +306,22 @@ export class Table<K extends Kind> {
       this.clock.run(false);
       this.state.set({ paused: false });
     }
-    await this.save(finished);
+    await this.slot.write(this.asSaved(snapshot), cause);
     if (finished) this.state.set({ report: await catchUp(this.engine, this.game.id) });
   }
 
-  private async save(finished: boolean, slot = this.slot, record = this.snapshot?.record): Promise<void> {
-    if (record) await writeSave(slot, { record, played: this.played, touched: Date.now() }, finished);
+  private asSaved({ record, begun, view }: Snapshot<K>): Omit<Save, "touched"> {
+    return { record, played: this.played, underway: begun && view.status === "playing" };
+  }
+
+  private async saveClock(): Promise<void> {
+    if (this.snapshot) await this.slot.write(this.asSaved(this.snapshot), this.slot.inUse ? "played" : "opened");
   }
 
   /** Play the move that keeps what the player has earned, if they are walking away from any. */
   private async part(): Promise<void> {
     const move = this.snapshot?.parting_move;
-    if (move) await this.keep(await this.engine.call("play", { move, at: this.played }), true);
+    if (move) await this.keep(await this.engine.call("play", { move, at: this.played }), "finished");
   }
 
   private async leave(): Promise<void> {
@@ -297,8 +329,8 @@ export class Table<K extends Kind> {
     if (!this.snapshot) return;
     const { view, record, begun } = this.snapshot;
     // A daily's save also remembers that today's attempt has been made.
-    if (!record.options.daily && (view.status !== "playing" || !begun)) await dropSave(this.slot, record);
-    else if (this.isTimed) await this.save(false);
+    if (!record.options.daily && (view.status !== "playing" || !begun)) await this.slot.drop(record);
+    else if (this.isTimed && !this.state.value.paused) await this.saveClock();
   }
 
   private clear(screen: "home" | "problem"): void {

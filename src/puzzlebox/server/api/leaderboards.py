@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path
 from pydantic import BaseModel
 
 from puzzlebox import InvalidGame
+from puzzlebox.games import rules_for
 from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.ranking import Board
 from puzzlebox.server.store import leaderboards
@@ -20,18 +23,40 @@ class Spread(BaseModel):
     spread: list[int]
 
 
+class Catalogue(BaseModel):
+    by: str
+    boards: list[str]
+
+
+Game = Annotated[str, Path(examples=["cube-crash", "wordling"])]
+
+
+@router.get("/leaderboards/{game}")
+async def catalogue(game: Game) -> Catalogue:
+    """How a game is ranked, and the boards that it has besides one for each day."""
+    with _or_not_found():
+        rules = rules_for(game)
+    return Catalogue(by=rules.ranks_by, boards=[board.name for board in Board.campaign(rules)])
+
+
 @router.get("/leaderboards/{game}/{board}")
 def read(
     caller: Calling,
-    game: Annotated[str, Path(examples=["cube-crash", "wordling"])],
+    game: Game,
     board: Annotated[str, Path(examples=["level-3", "total", "daily-2026-12-25"])],
     length: int | None = None,
 ) -> Standings | Spread:
-    try:
+    with _or_not_found():
         found = Board.named(game, board, {"length": length})
-    except InvalidGame as error:
-        raise HTTPException(404, str(error)) from error
     with caller.database.reading() as db:
         if found.rules.ranks_by == "spread":
             return Spread(spread=leaderboards.spread(db, found))
         return leaderboards.standings(db, found, caller.find(db))
+
+
+@contextlib.contextmanager
+def _or_not_found() -> Iterator[None]:
+    try:
+        yield
+    except InvalidGame as error:
+        raise HTTPException(404, str(error)) from error

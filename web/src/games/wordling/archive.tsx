@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../shell/button.tsx";
-import { isoDate } from "../../shell/host.ts";
+import { isoDate, spokenDate } from "../../shell/host.ts";
 import { Icon } from "../../shell/icons.tsx";
-import { spokenDate } from "./words.ts";
 
 /** A calendar of dailies, a month at a time. `days` says which have been played, and won. */
 export function Archive({ days, open }: { days: Record<string, boolean>; open(date: string): void }): JSX.Element {

@@ -4,6 +4,7 @@ import { Button } from "../../shell/button.tsx";
 import type { PlayProps } from "../../shell/game.ts";
 import { isoDate } from "../../shell/host.ts";
 import { count } from "../../shell/messages.ts";
+import { Online } from "../../shell/online.tsx";
 import { ResultCard } from "../../shell/result.tsx";
 import { ShareButton } from "../../shell/share.tsx";
 import { useStore } from "../../shell/store.ts";
@@ -52,6 +53,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
         />
         <ShareButton text={shareText(snapshot)} />
         <StatsButton {...props} />
+        {daily && <Online screen="Standing" record={record} label="Everyone" />}
         <PuzzlesButton {...props} />
       </div>
     </ResultCard>

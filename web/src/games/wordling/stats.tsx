@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Bars } from "../../shell/bars.tsx";
 import { Button } from "../../shell/button.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import type { PlayProps } from "../../shell/game.ts";
@@ -30,7 +31,6 @@ export function StatsButton({ table, snapshot }: PlayProps<Wordling>): JSX.Eleme
 
 function Chart({ figures: { played, win_rate, streak, best_streak, spread } }: { figures: Figures }): JSX.Element {
   const headline = { Played: played, Won: `${win_rate}%`, Streak: streak, "Best streak": best_streak };
-  const longest = Math.max(1, ...spread);
   return (
     <>
       <dl class="figures">
@@ -41,19 +41,7 @@ function Chart({ figures: { played, win_rate, streak, best_streak, spread } }: {
           </div>
         ))}
       </dl>
-      <table class="spread">
-        <caption>Games by number of guesses</caption>
-        <tbody>
-          {spread.map((games, n) => (
-            <tr key={n} class={n < spread.length - 1 && games ? "some" : ""}>
-              <th scope="row">{n < spread.length - 1 ? n + 1 : "Lost"}</th>
-              <td>
-                <span style={{ width: `${(100 * games) / longest}%` }}>{games}</span>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Bars caption="Games by number of guesses" spread={spread} />
     </>
   );
 }

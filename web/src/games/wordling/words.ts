@@ -2,6 +2,7 @@
 
 import type { Snapshot } from "../../engine/types.ts";
 import { queryFor } from "../../shell/address.ts";
+import { spokenDate } from "../../shell/host.ts";
 import { count } from "../../shell/messages.ts";
 import { lookOf } from "./palette.ts";
 import type { Mark, Wordling } from "./types.ts";
@@ -14,10 +15,6 @@ export function spell(word: string): string {
 
 export function describeTile(letter: string, mark: Mark | undefined): string {
   return letter === "." ? "empty" : letter.toUpperCase() + (mark ? `, ${MARK_WORDS[mark]}` : "");
-}
-
-export function spokenDate(date: string, style: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T12:00Z`).toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
 }
 
 export function subtitle({ view, record: { options } }: Snapshot<Wordling>): string {

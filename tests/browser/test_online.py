@@ -1,0 +1,351 @@
+"""Leaderboards, the outbox, linked devices and a player's data. Each test has a server of its own."""
+
+import json
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+import puzzlebox
+from scripts.driver import Server, serving
+from tests.browser.checks import check_screen, eventually, set_hidden, stored
+from tests.server.people import TODAY, Person, played, won
+
+LEVEL_1, LEVEL_2 = (puzzlebox.new("cube-crash", level=level).solve(0) for level in (1, 2))
+EXPORT = Path(__file__).parent.parent / "fixtures/export-1.json"
+
+
+@pytest.fixture
+def site():
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture
+def client(site):
+    with httpx.Client(base_url=site, trust_env=False, timeout=60) as client:
+        yield client
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(device_scale_factor=0.4, timezone_id="UTC")
+
+
+@pytest.fixture
+def laptop(new_player):
+    return new_player(device_scale_factor=0.4, timezone_id="UTC")
+
+
+def finish(player, board="aaa"):
+    player.open(f"/cube-crash/?board={board}")
+    player.send("0,0")
+
+
+def on_server(player, client):
+    """The page's player, as the API sees them."""
+    return Person(client, eventually(player, lambda: player.context.cookies())[0]["value"])
+
+
+def settle(player):
+    """Sync now, as on coming back to the tab, and wait until all is sent."""
+    set_hidden(player, False)
+    eventually(player, lambda: stored(player, "sync") and not stored(player, "outbox"))
+
+
+def become(player, person):
+    player.context.add_cookies([{"name": "puzzlebox", "value": person.token, "url": player.site, "httpOnly": True}])
+
+
+def ids(player):
+    return sorted(record["id"] for record in stored(player, "records"))
+
+
+def expect_network_errors(player):
+    assert [error for error in player.errors if not error.startswith("Failed to load resource")] == []
+    player.errors.clear()
+
+
+def test_a_first_win_is_ranked_and_names_stay_text(phone, client):
+    hostile = "<img src=x onerror=a()>"
+    Person.join(client, hostile).send(won())
+    phone.open("/cube-crash/?level=1")
+    phone.send(LEVEL_1[0])
+    assert phone.context.cookies() == []
+    for move in LEVEL_1[1:]:
+        phone.send(move)
+    expect(phone.button("leaderboard")).to_have_text("You are number 2 on the leaderboard")
+    assert phone.page.evaluate("document.cookie") == ""
+    check_screen(phone)
+    phone.press("leaderboard")
+    expect(phone.page.get_by_role("rowheader").first).to_have_text(hostile)
+    assert phone.page.locator("dialog img").count() == 0
+    check_screen(phone)
+
+    phone.press("account")
+    name = phone.page.get_by_label("Your name")
+    name.fill("x" * 25)
+    name.press("Enter")
+    expect(phone.page.locator(".failed")).to_have_text("A name has at most 24 characters.")
+    expect(name).to_have_value("x" * 25)
+    check_screen(phone)
+    name.fill("<b>李明</b>")
+    phone.press("rename")
+    expect(phone.page.get_by_text("Saved.")).to_be_visible()
+    phone.page.keyboard.press("Escape")
+    expect(phone.page.locator("tr[aria-current=true]")).to_have_text("2<b>李明</b>4,600")
+    phone.page.get_by_label("Which one").select_option("total")
+    expect(phone.page.locator(".standings")).to_contain_text("Nobody yet")
+    expect_network_errors(phone)
+
+
+def test_the_page_says_why_a_game_is_not_ranked_even_after_a_reload(phone):
+    phone.open("/cube-crash/?level=1")
+    phone.press("hint")
+    for move in LEVEL_1:
+        phone.send(move)
+    settle(phone)
+    for _ in range(2):
+        expect(phone.button("leaderboard")).to_have_text("Not ranked: a hint was used")
+        phone.reload()
+
+
+def test_the_wordling_daily_shows_how_everyone_did(phone, client):
+    Person.join(client).send(played("wordling", lambda game: "xylyl", daily=TODAY))
+    phone.open(f"/wordling/?daily={TODAY}")
+    phone.type(puzzlebox.replay(won("wordling", daily=TODAY)).view()["answer"])
+    phone.press("leaderboard")
+    expect(phone.page.locator(".spread td")).to_have_text(["1", "0", "0", "0", "0", "0", "1"])
+    check_screen(phone)
+
+
+def test_games_wait_while_the_server_is_away_and_go_by_themselves_when_it_is_back(new_player, tmp_path):
+    database = str(tmp_path / "games.db")
+    with Server(database) as server:
+        player = new_player(site=server.site, device_scale_factor=0.4)
+        player.open("/cube-crash/?board=aaa")
+        player.press("settings")
+        player.button("account").wait_for()
+        player.press("close")
+    player.send("0,0")
+    player.press("restart")
+    player.send("0,1")
+    expect(player.button("leaderboard")).to_have_text("To be ranked later: the server cannot be reached just now")
+    with Server(database, "--port", server.site.rpartition(":")[2]) as back:
+        expect(player.button("leaderboard")).to_contain_text("Not ranked")
+        with httpx.Client(base_url=back.site, trust_env=False, timeout=60) as client:
+            assert [game["record"]["moves"] for game in on_server(player, client).games()] == [["0,0"], ["0,1"]]
+        player.page.close()
+    expect_network_errors(player)
+
+
+def test_a_refused_record_and_one_that_breaks_the_server_block_nothing(phone, client, tmp_path):
+    illegal, cursed, good = won() | {"moves": ["9,9"], "at": None}, won(), won(level=2)
+    phone.page.route(
+        "**/api/v1/games",
+        lambda route: route.fulfill(status=500) if cursed["id"] in route.request.post_data else route.continue_(),
+    )
+    import_file(phone, tmp_path, json.dumps({"puzzlebox": 1, "records": [illegal, cursed, good]}))
+    ada = on_server(phone, client)
+    eventually(phone, lambda: [game["id"] for game in ada.games()] == [good["id"]])
+    phone.page.unroute("**/api/v1/games")
+    settle(phone)
+    assert [game["id"] for game in ada.games()] == [good["id"], cursed["id"]]
+    assert len(stored(phone, "records")) == 3
+    expect_network_errors(phone)
+
+
+def test_two_tabs_make_one_player_and_lose_nothing(phone, client):
+    pages = [phone.page, phone.context.new_page()]
+    phone.context.route("**/api/**", lambda route: route.abort())
+    for phone.page, board in zip(pages, ["aaa", "bbb"], strict=True):
+        finish(phone, board)
+    made = []
+    phone.context.on("request", lambda request: request.url.endswith("/players") and made.append(request))
+    phone.context.unroute("**/api/**")
+    phone.context.set_offline(True)
+    phone.context.set_offline(False)
+    settle(phone)
+    assert (len(made), len(on_server(phone, client).games())) == (1, 2)
+    expect_network_errors(phone)
+
+
+def test_two_profiles_link_and_converge(phone, laptop):
+    phone.open("/cube-crash/?level=1")
+    for move in LEVEL_1:
+        phone.send(move)
+    phone.press("next")
+    phone.send(LEVEL_2[0])
+    underway = phone.board, phone.score
+    laptop.open("/bug-match/?level=1")
+    for move in puzzlebox.new("bug-match", level=1).solve(0):
+        laptop.send(*move.split("-"))
+
+    phone.open("/")
+    phone.press("account")
+    phone.press("show-code")
+    code = phone.page.locator("[data-code]").text_content()
+    check_screen(phone)
+    laptop.open("/")
+    laptop.press("account")
+    laptop.press("enter-code")
+    laptop.page.get_by_label("The code on your other device").fill(code.lower())
+    check_screen(laptop)
+    laptop.press("link")
+
+    for device in (laptop, phone):
+        expect(device.page.get_by_text("Linked!")).to_be_visible()
+        for game in ("cube-crash", "bug-match"):
+            expect(device.page.locator(f"[data-game={game}]")).to_contain_text("3 stars")
+    assert len(ids(phone)) == 2
+    assert ids(phone) == ids(laptop)
+    laptop.open("/cube-crash/?level=2")
+    assert (laptop.board, laptop.score) == underway
+    expect(laptop.page.locator("h1")).not_to_contain_text("Practice")
+
+
+def test_a_scanned_code_links_only_after_a_tap(phone, client):
+    ada = Person.join(client, "Ada")
+    phone.open(f"/#link={ada.code()}")
+    phone.button("link").wait_for()
+    assert (phone.page.url, phone.context.cookies()) == (phone.site + "/", [])
+    phone.press("link")
+    expect(phone.page.get_by_text("Linked!")).to_contain_text("Ada")
+
+
+def test_the_cookie_alone_brings_everything_back(phone, client):
+    ada = Person.join(client)
+    ada.send(won())
+    become(phone, ada)
+    phone.open(f"/wordling/?daily={TODAY}")
+    phone.type(*won("wordling", daily=TODAY)["moves"])
+    phone.open("/cube-crash/?level=2")
+    phone.send(LEVEL_2[0])
+    underway = phone.board
+    settle(phone)
+
+    phone.page.goto("about:blank")
+    erase = {"origin": phone.site, "storageTypes": "indexeddb,local_storage"}
+    phone.context.new_cdp_session(phone.page).send("Storage.clearDataForOrigin", erase)
+    phone.open("/cube-crash/?level=2")
+    eventually(phone, lambda: phone.board == underway)
+    phone.ready()
+    assert "Caught up" in phone.spoken
+    expect(phone.page.locator("h1")).not_to_contain_text("Practice")
+    phone.open(f"/wordling/?daily={TODAY}")
+    assert phone.status == "won"
+    assert len(ids(phone)) == len(ada.games()) == 2
+
+
+def test_an_untouched_level_stops_being_practice_when_its_unlock_arrives(phone, client):
+    ada = Person.join(client)
+    become(phone, ada)
+    phone.open("/cube-crash/?level=2")
+    expect(phone.page.locator("h1")).to_contain_text("Practice")
+    ada.send(won())
+    settle(phone)
+    expect(phone.page.locator("h1")).not_to_contain_text("Practice")
+
+
+def test_a_game_being_played_is_never_swapped_and_two_endings_are_both_kept(phone, laptop, client):
+    ada, link = Person.join(client), "/cube-crash/?board=aaabbbcccddd"
+    for device in (phone, laptop):
+        become(device, ada)
+    phone.open(link)
+    phone.send("0,0")
+    settle(phone)
+    laptop.open(link)
+    eventually(laptop, lambda: laptop.board == ["bbbcccddd..."])
+    laptop.ready()
+    laptop.send("0,0")
+    settle(laptop)
+
+    set_hidden(phone, False)
+    expect(phone.page.locator(".toast")).to_contain_text("went on elsewhere")
+    assert phone.board == ["bbbcccddd..."]
+    for device, moves in [(phone, ["0,6", "0,3", "0,0"]), (laptop, ["0,0", "0,0"])]:
+        device.context.set_offline(True)
+        for move in moves:
+            device.send(move)
+    for device in (phone, laptop):
+        device.context.set_offline(False)
+        eventually(device, lambda device=device: not stored(device, "outbox"))
+    eventually(phone, lambda: [settle(laptop), settle(phone)] and len(ada.games()) == len(ids(phone)) == 2)
+    assert ids(phone) == ids(laptop) == sorted(game["id"] for game in ada.games())
+    assert len({str(game["record"]["moves"]) for game in ada.games()}) == 2
+
+
+def test_deleting_erases_every_device_and_nothing_syncs_back(phone, laptop, client):
+    ada = Person.join(client)
+    ada.send(won())
+    for device in (phone, laptop):
+        become(device, ada)
+        device.open("/")
+        expect(device.page.locator("[data-game=cube-crash]")).to_contain_text("3 stars")
+    laptop.page.goto("about:blank")
+    for action in ("account", "delete"):
+        phone.press(action)
+    check_screen(phone)
+    phone.press("confirm")
+    expect(phone.page.get_by_text("Everything has been deleted.")).to_be_visible()
+    expect(phone.page.locator(".earned-stars")).to_have_count(0)
+
+    laptop.open("/")
+    eventually(laptop, lambda: ids(laptop) == [])
+    finish(laptop)
+    settle(laptop)
+    assert [game["score"] for game in on_server(laptop, client).games()] == [90]
+    assert client.get("/api/v1/leaderboards/cube-crash/level-1").json()["entries"] == []
+
+
+def test_a_lost_cookie_erases_nothing(phone, client):
+    finish(phone)
+    settle(phone)
+    phone.context.clear_cookies()
+    phone.reload()
+    again = on_server(phone, client)
+    assert [game["id"] for game in eventually(phone, again.games)] == ids(phone)
+
+
+def import_file(player, folder, text):
+    if not player.button("import").count():
+        player.open("/")
+        player.press("account")
+    (folder / "mine.json").write_bytes(text.encode(errors="surrogatepass"))
+    with player.page.expect_file_chooser() as choosing:
+        player.press("import")
+    choosing.value.set_files(folder / "mine.json")
+    return player.page.locator(".outcome").last
+
+
+def test_an_export_imports_once_however_often_it_is_tried(phone, laptop, tmp_path):
+    expect(import_file(phone, tmp_path, EXPORT.read_text())).to_have_text("The file had 1 finished game: 1 new.")
+    with phone.page.expect_download() as downloading:
+        phone.press("export")
+    exported = json.loads(downloading.value.path().read_text())
+    assert exported | {"name": "Zoë"} == json.loads(EXPORT.read_text())
+
+    edited = "\ufeff" + json.dumps(exported, indent=2).replace("\n", "\r\n")
+    expect(import_file(laptop, tmp_path, edited)).to_contain_text("1 new")
+    expect(import_file(laptop, tmp_path, edited)).to_contain_text("none new")
+    expect(laptop.page.locator("[data-game=cube-crash]")).to_contain_text("3 stars")
+    laptop.open("/cube-crash/?level=2")
+    assert laptop.score == 490
+
+
+def test_a_bad_file_names_its_fault_and_imports_nothing(phone, tmp_path):
+    def export(*records, **more):
+        return json.dumps({"puzzlebox": 1, "records": [won(), *records]} | more)
+
+    for text, cause in [
+        (export()[:-20], "cut short"),
+        ("null", "no list of games"),
+        (export(puzzlebox=2), "newer Puzzlebox"),
+        (export(None), "game 2 in the file is damaged"),
+        (export(saves=[{"slot": 7}]), "unfinished game 1"),
+        (export(won(), won() | {"options": {"seed": "\ud800"}}), "game 3"),
+        (export(won() | {"extra": [[[[]]]]}), "game 2"),
+    ]:
+        expect(import_file(phone, tmp_path, text)).to_contain_text(cause)
+    assert ids(phone) == []

@@ -1,0 +1,41 @@
+import os
+
+import pytest
+from starlette.testclient import TestClient
+
+from puzzlebox.server.app import build_app
+from puzzlebox.server.store.database import Database
+from scripts import postgres
+from tests.server.people import Person
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgres.find() and not os.getenv("CI"):
+        pytest.skip(postgres.MISSING)
+    with postgres.running() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.db"
+    return request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture
+def database(address):
+    return Database(address)
+
+
+@pytest.fixture
+def client(database):
+    with TestClient(build_app(database, rate_limit=False)) as client:
+        yield client
+
+
+@pytest.fixture
+def join(client):
+    return lambda name=None: Person.join(client, name)

@@ -1,0 +1,85 @@
+"""Programs that use the API, and games for them to send."""
+
+import datetime
+import functools
+import secrets
+
+import puzzlebox
+
+TODAY = datetime.datetime.now(datetime.UTC).date().isoformat()
+
+
+class Person:
+    def __init__(self, client, token):
+        self.client = client
+        self.token = token
+
+    @classmethod
+    def join(cls, client, name=None):
+        answer = client.post("/api/v1/players", json={"name": name})
+        assert answer.status_code == 201, answer.text
+        client.cookies.clear()
+        return cls(client, answer.json()["token"])
+
+    def ask(self, method, route, body=None):
+        answer = self.client.request(
+            method, "/api/v1/" + route, json=body, headers={"authorization": f"Bearer {self.token}"}
+        )
+        self.client.cookies.clear()
+        return answer
+
+    def get(self, route):
+        return self.ask("GET", route).raise_for_status().json()
+
+    def send(self, record):
+        return self.ask("POST", "games", record).raise_for_status().json()
+
+    def games(self):
+        found, after = [], 0
+        while after is not None:
+            page = self.get(f"games?after={after}")
+            found, after = found + page["games"], page["next"]
+        return found
+
+    def board(self, route):
+        return [(entry["name"], entry["score"]) for entry in self.get("leaderboards/" + route)["entries"]]
+
+    def code(self):
+        return self.ask("POST", "me/code").json()["code"]
+
+    def link(self, code):
+        return self.ask("POST", "link", {"code": code})
+
+
+@functools.cache
+def _won(name, options, pace):
+    game = puzzlebox.new(name, **dict(options))
+    while game.status == "playing":
+        game.play(game.hint(), pace and pace * (len(game.record()["moves"]) + 1))
+    return game.record() | {"hints": 0, "practice": False}
+
+
+def won(name="cube-crash", pace=1500, **options):
+    """A new attempt that wins. A daily counts as that day's first."""
+    return again(_won(name, tuple(options.items()), pace))
+
+
+def played(name, choose, **options):
+    """A game in which `choose` picks each move."""
+    game = puzzlebox.new(name, **options)
+    while game.status == "playing":
+        game.play(choose(game))
+    return game.record() | {"practice": False, "hints": 0}
+
+
+def modest(level=1):
+    """A Cube Crash win that stops at the target."""
+    return played("cube-crash", lambda game: "finish" if "finish" in game.moves() else game.hint(), level=level)
+
+
+def again(record):
+    return record | {"id": secrets.token_hex(8)}
+
+
+def score(record):
+    return puzzlebox.replay(record).score

@@ -1,0 +1,104 @@
+"""What is refused before it costs anything. None of it depends on the kind of database."""
+
+import json
+
+import pytest
+from starlette.testclient import TestClient
+
+from puzzlebox.server.api import callers
+from puzzlebox.server.app import build_app
+from puzzlebox.server.store import links
+from puzzlebox.server.store.database import Database
+from tests.server.people import Person, won
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    # Stopped, so that a slow machine cannot run into the next window.
+    monkeypatch.setattr("limits.storage.memory.time.time", lambda: 1_800_000_000.0)
+    return build_app(Database(str(tmp_path / "games.db")), rate_limit=True)
+
+
+@pytest.fixture
+def client(app):
+    with TestClient(app) as client:
+        yield client
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"origin": "https://elsewhere.test"}, 403),
+        ({"origin": "null"}, 403),
+        ({"origin": "http://testserver:81"}, 403),
+        ({"sec-fetch-site": "cross-site"}, 403),
+        ({"sec-fetch-site": "same-site", "origin": "http://testserver"}, 403),
+        ({"origin": "http://testserver"}, 201),
+        ({"sec-fetch-site": "same-origin", "origin": "https://in.front.of.a.proxy.test"}, 201),
+    ],
+)
+def test_another_site_cannot_write_with_the_cookie(client, headers, status):
+    client.post("/api/v1/players")
+    assert client.post("/api/v1/games", json=won(), headers=headers).status_code == status
+    assert len(client.get("/api/v1/games").json()["games"]) == (status == 201)
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b" " * 256_001, 413, "256 kB"),
+        (iter([b" " * 100_000] * 3), 413, "256 kB"),
+        (b"[" * 17 + b"]" * 17, 422, "at most 16 deep"),
+        (b'{"a":' * 50_000, 422, "at most 16 deep"),
+        (b"{", 422, "not valid JSON"),
+        (b"\xff\xfe\xfd", 422, "not valid JSON"),
+        (b'{"hints": NaN}', 422, "not valid JSON"),
+        (b'{"hints": 1e999}', 422, "not valid JSON"),
+        (b'{"id": "\\ud800"}', 422, "not valid JSON"),
+        (b"9" * 5000, 422, "not valid JSON"),
+        (b"[]", 422, "body"),
+        (b"", 422, "body"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_body_is_refused_with_its_cause(client, body, status, cause):
+    client.post("/api/v1/players")
+    answer = client.post("/api/v1/games", content=body)
+    assert answer.status_code == status
+    assert cause in answer.json()["detail"]
+
+
+def test_a_body_at_the_limits_is_taken_whatever_its_type_is_called(client):
+    client.post("/api/v1/players")
+    body = json.dumps(won() | {"extra": json.loads("[" * 15 + "]" * 15)}).ljust(256_000)
+    assert client.post("/api/v1/games", content=body, headers={"content-type": "text/plain"}).status_code == 201
+
+
+def test_a_class_of_forty_plays_behind_one_address_beside_a_flood(client):
+    flooder, *pupils = (Person.join(client) for _ in range(41))
+    answers = [flooder.ask("GET", "leaderboards/wordling") for _ in range(310)]
+    assert [answer.status_code for answer in answers] == [200] * 300 + [429] * 10
+    assert 0 < int(answers[-1].headers["retry-after"]) <= 60
+    for pupil in pupils:
+        assert pupil.send(won())["ranked"]
+        assert pupil.get("leaderboards/cube-crash/level-1")["you"]
+
+
+def test_a_long_record_counts_as_many_requests(client):
+    ada, record = Person.join(client), won() | {"moves": ["0,0"] * 5000, "at": None}
+    assert [ada.ask("POST", "games", record).status_code for _ in range(2)] == [422, 429]
+
+
+@pytest.mark.parametrize(("route", "allowed"), [("players", 201), ("link", 422)])
+def test_new_players_and_guessed_codes_are_rationed_by_network(app, route, allowed):
+    def status(host):
+        return TestClient(app, client=(host, 1)).post("/api/v1/" + route, json={"code": "BCD"}).status_code
+
+    assert [status(f"2001:db8::{n}") for n in range(121)] == [allowed] * 120 + [429]
+    assert status("2001:db8:0:1::") == allowed
+
+
+def test_a_code_cannot_be_guessed_in_its_life():
+    assert callers.LINK_RATE.get_expiry() >= links.CODE_SECONDS
+    # Its life may span two windows.
+    assert 2 * callers.LINK_RATE.amount / len(links._ALPHABET) ** links._LENGTH < 1e-10

@@ -1,0 +1,19 @@
+/** Has a game's rules count its records, for the hub, which has no Python of its own. */
+
+import { Engine } from "../engine/client.ts";
+import { catchUp } from "../shell/progress.ts";
+import type { Listing } from "./games.ts";
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** One game at a time, since each needs an interpreter. */
+export function recount({ id, packs }: Listing): Promise<object | undefined> {
+  const report = turn.then(async () => {
+    const engine = new Engine(packs);
+    return catchUp<object>(engine, id)
+      .catch(() => undefined)
+      .finally(() => engine.close());
+  });
+  turn = report;
+  return report;
+}

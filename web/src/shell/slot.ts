@@ -1,0 +1,38 @@
+import type { GameRecord } from "../engine/types.ts";
+import type { Save } from "./database.ts";
+import { type Cause, dropSave, loadSave, setAside, writeSave } from "./storage.ts";
+
+/** Where one puzzle's game is saved, and what this page knows of that save. Another tab or device may write there too. */
+export class Slot {
+  /** Whether the player has done anything here since it was opened. From then on, the game is never swapped. */
+  inUse = false;
+  private touched = 0;
+
+  constructor(readonly name: string) {}
+
+  async open(): Promise<Save | undefined> {
+    const save = await loadSave(this.name);
+    this.touched = Number(save?.touched) || 0;
+    return save;
+  }
+
+  async write(save: Omit<Save, "touched">, cause: Cause): Promise<void> {
+    this.touched = await writeSave(this.name, { ...save, touched: this.touched }, cause);
+  }
+
+  drop(record: GameRecord): Promise<void> {
+    return dropSave(this.name, record);
+  }
+
+  setAside(save: Save): Promise<void> {
+    return setAside(this.name, save);
+  }
+
+  /** What has become of the game elsewhere: it has gone on, it has ended, or nothing. */
+  async news(underway: boolean): Promise<"further" | "ended" | undefined> {
+    const save = await loadSave(this.name);
+    if (!save) return underway ? "ended" : undefined;
+    if (save.touched <= this.touched) return undefined;
+    return save.underway ? "further" : "ended";
+  }
+}

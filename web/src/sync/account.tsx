@@ -1,0 +1,165 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../shell/button.tsx";
+import { Dialog } from "../shell/dialog.tsx";
+import { count } from "../shell/messages.ts";
+import { useStore } from "../shell/store.ts";
+import { api, type Player } from "./api.ts";
+import { syncState } from "./exchange.ts";
+import { forget } from "./ledger.ts";
+import { EnterCode, ShowCode, takeCodeFromAddress } from "./link.tsx";
+import { betweenRounds, sync } from "./schedule.ts";
+import { useTask } from "./task.tsx";
+import { exportData, importData } from "./transfer.ts";
+
+type Page = "player" | "show" | "enter" | "delete";
+
+const TITLES = { player: "You", show: "Link a device", enter: "Enter a code", delete: "Delete it all?" };
+
+/** The way to the player's name, devices and data. As an icon it also answers a scanned QR code. */
+export function AccountButton({ icon }: { icon?: boolean }): JSX.Element {
+  const [page, setPage] = useState<Page | null>(null);
+  const [scanned, setScanned] = useState("");
+  useEffect(() => {
+    if (!icon) return;
+    const look = () => {
+      const code = takeCodeFromAddress();
+      setScanned(code);
+      if (code) setPage("enter");
+    };
+    look();
+    addEventListener("hashchange", look);
+    return () => removeEventListener("hashchange", look);
+  }, [icon]);
+  const Opener = icon ? IconButton : Button;
+  const back = () => setPage("player");
+  return (
+    <>
+      <Opener icon="person" action="account" label="Name, devices and data" onClick={back} />
+      {page && (
+        <Dialog key={page} title={TITLES[page]} onClose={() => setPage(page === "player" ? null : "player")}>
+          {page === "player" && <Overview go={setPage} />}
+          {page === "show" && <ShowCode done={back} />}
+          {page === "enter" && <EnterCode key={scanned} scanned={scanned} done={back} />}
+          {page === "delete" && <Deletion done={back} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Overview({ go }: { go(page: Page): void }): JSX.Element {
+  const { player, trouble } = useStore(syncState);
+  const [run, outcome] = useTask();
+  const chooser = useRef<HTMLInputElement>(null);
+  useEffect(() => void sync(), []);
+
+  const save = async () => {
+    await sync();
+    return `Exported ${count(await exportData(syncState.value.player?.name), "finished game")}.`;
+  };
+  const load = async (file: File) => {
+    const [games, added] = await importData(file);
+    sync();
+    return `The file had ${count(games, "finished game")}: ${added ? `${added} new` : "none new"}.`;
+  };
+  return (
+    <>
+      {player ? (
+        <Name key={player.id} player={player} />
+      ) : (
+        <p>Finish a game, and you get a name for the leaderboards.</p>
+      )}
+      {trouble && <p class="note">{trouble.message} Your games are kept here, and will be sent later.</p>}
+      <section class="part">
+        <h3>Your devices</h3>
+        <p class="note">
+          {player && player.devices > 1
+            ? `${player.devices} devices share your games, stars and streaks.`
+            : "Carry on from another device, with no sign-up."}
+        </p>
+        <div class="choices">
+          <Button action="show-code" label="Show a code" onClick={() => go("show")} />
+          <Button action="enter-code" label="Enter a code" onClick={() => go("enter")} />
+        </div>
+      </section>
+      <section class="part">
+        <h3>Your data</h3>
+        <div class="choices">
+          <Button action="export" label="Export" onClick={() => run(save)} />
+          <Button action="import" label="Import" onClick={() => chooser.current?.click()} />
+          <Button action="delete" label="Delete" onClick={() => go("delete")} />
+        </div>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) run(() => load(file).finally(() => (input.value = "")));
+          }}
+        />
+        {outcome}
+      </section>
+    </>
+  );
+}
+
+function Name({ player }: { player: Player }): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [run, outcome] = useTask();
+  const rename = () =>
+    run(async () => {
+      const { name } = await betweenRounds(() => api<Player>("PATCH", "me", { name: typed ?? player.name }));
+      syncState.set({ player: { ...player, name } });
+      setTyped(null);
+      return "Saved.";
+    });
+  return (
+    <div class="part">
+      <label for="player-name">Your name on leaderboards</label>
+      <div class="entry">
+        <input
+          id="player-name"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="done"
+          value={typed ?? player.name}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && rename()}
+        />
+        <Button action="rename" label="Save" disabled={typed === null} onClick={rename} />
+      </div>
+      {outcome}
+    </div>
+  );
+}
+
+function Deletion({ done }: { done(): void }): JSX.Element {
+  const [run, outcome] = useTask();
+  const [gone, setGone] = useState(false);
+  const erase = () =>
+    betweenRounds(async () => {
+      // The server goes first. If it cannot be reached nothing is erased, since it would all sync back.
+      if ((await api<{ player: Player | null }>("GET", "me")).player) await api("DELETE", "me");
+      await forget();
+      syncState.set({ player: null, verdicts: {} });
+      setGone(true);
+      return "Everything has been deleted.";
+    });
+  return (
+    <>
+      {!gone && (
+        <p>
+          This erases your games, stars, streaks and name: here, on the server, and on every linked device. It cannot be
+          undone.
+        </p>
+      )}
+      {outcome}
+      <div class="choices">
+        <Button primary action="done" label={gone ? "Done" : "Keep my data"} onClick={done} />
+        {!gone && <Button action="confirm" label="Delete everything" onClick={() => run(erase)} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+/** Requests to the server. docs/http.md has the routes. */
+
+const PATIENCE_MS = 25_000;
+
+/** The hub's address. A game's page is one folder below it. */
+export const HUB = new URL(document.body.dataset.page === "hub" ? "./" : "../", location.href).href;
+
+export interface Player {
+  id: string;
+  name: string;
+  devices: number;
+  last_game: number;
+  last_save: number;
+}
+
+/** The message is a sentence for the player. */
+export class Trouble extends Error {
+  constructor(
+    readonly reason: string,
+    /** 0 when no answer came. */
+    readonly status = 0,
+    readonly waitMs = 0,
+  ) {
+    super(`${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`);
+  }
+
+  /** Whether the server has read the request, and will never take it. */
+  get isFinal(): boolean {
+    return [400, 413, 422].includes(this.status);
+  }
+}
+
+const AWAY = "the server cannot be reached just now";
+
+export async function api<T>(method: string, route: string, body?: object, keepalive = false): Promise<T> {
+  if (!navigator.onLine) throw new Trouble("this device is offline");
+  const response = await fetch(`${HUB}api/v1/${route}`, {
+    method,
+    keepalive,
+    body: JSON.stringify(body),
+    // Under the site's own policy, Firefox and Safari would hide the Origin that the server checks.
+    referrerPolicy: "origin",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    throw new Trouble(AWAY);
+  });
+  const { ok, status, headers } = response;
+  const answer = status === 204 ? {} : await response.json().catch(() => undefined);
+  if (ok && answer) return answer;
+  const reason = status < 500 && typeof answer?.detail === "string" ? answer.detail : AWAY;
+  throw new Trouble(reason, status, 1000 * Number(headers.get("Retry-After")) || 0);
+}

@@ -1,0 +1,11 @@
+/** Importing this starts the syncing, and gives the screens that need the server. */
+
+import "./sync.css";
+import { AccountButton } from "./account.tsx";
+import { LeaderboardButton } from "./leaderboard.tsx";
+import { keepInStep } from "./schedule.ts";
+import { Standing } from "./standing.tsx";
+
+export const screens = { AccountButton, LeaderboardButton, Standing };
+
+keepInStep();

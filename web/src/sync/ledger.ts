@@ -1,0 +1,161 @@
+/** This device's side of syncing: what it has yet to send, and taking in what comes. */
+
+import type { GameRecord } from "../engine/types.ts";
+import { attempt, type Bookmark, change, type Save, STORES, type Verdict, type Writing } from "../shell/database.ts";
+import { arrivals, file, isSameGame, unfiled } from "../shell/storage.ts";
+
+export interface SlotSave extends Save {
+  slot: string;
+}
+export type FetchedGame = Verdict & { position: number; record: GameRecord };
+export type FetchedSave = SlotSave & { position: number };
+
+const ENROLLING_MS = 8000;
+
+const tabs = new BroadcastChannel("puzzlebox");
+tabs.onmessage = () => arrivals.set({ count: arrivals.value.count + 1 });
+
+/** Tell this page, and the other tabs, that the history has changed under them. */
+export function proclaim(): void {
+  arrivals.set({ count: arrivals.value.count + 1 });
+  tabs.postMessage("arrival");
+}
+
+export async function loadBookmark(): Promise<Bookmark | undefined> {
+  return (await attempt((db) => db.get("sync", "bookmark"))) as Bookmark | undefined;
+}
+
+export async function hasRecords(): Promise<boolean> {
+  return Boolean(unfiled.length || (await attempt((db) => db.count("records"))));
+}
+
+/** Whether this tab may create the player. Two at once would make two, and Web Locks need HTTPS. */
+export async function mayEnrol(): Promise<boolean> {
+  const granted = await change(async (writing) => {
+    const since = Date.now() - Number(await writing.objectStore("sync").get("enrolling"));
+    if (Math.abs(since) < ENROLLING_MS) return false;
+    await writing.objectStore("sync").put(Date.now(), "enrolling");
+    return true;
+  });
+  return granted ?? true;
+}
+
+/** Begin with a player who may have none of this history: queue all of it, and fetch all of theirs. */
+export async function startAfresh(player: string): Promise<Bookmark> {
+  const bookmark = { player, games: 0, saves: 0 };
+  await change(async (writing) => {
+    const outbox = writing.objectStore("outbox");
+    const keys = await writing.objectStore("records").getAllKeys();
+    await Promise.all(keys.map((key) => outbox.put(null, key)));
+    for (const { slot, ...save } of await savesIn(writing)) {
+      if (!(await outbox.get(slot))) await outbox.put(save, slot);
+    }
+    await writing.objectStore("sync").put(bookmark, "bookmark");
+  });
+  return bookmark;
+}
+
+/** Erase every game from this device. Its settings stay. */
+export async function forget(): Promise<void> {
+  unfiled.length = 0;
+  await change((writing) => Promise.all(STORES.map((name) => writing.objectStore(name).clear())));
+  proclaim();
+}
+
+/** Take in a page of the player's finished games. Says whether any was news. */
+export function takeGames(player: string, games: FetchedGame[]): Promise<boolean> {
+  return takeIn(player, "games", games, async (writing, { record, ranked, reason, board }) => {
+    const records = writing.objectStore("records");
+    const key = await records.index("id").getKey(record.id);
+    const twin = key === undefined ? undefined : await records.get(key);
+    await writing.objectStore("verdicts").put({ ranked, reason, board }, record.id);
+    if (key !== undefined) await writing.objectStore("outbox").delete(key);
+    if (twin && isSameGame(twin, record)) return false;
+    await records.put(record, key);
+    if (twin) {
+      // The ending that reached the server first keeps the id, and this device's becomes a game of its own.
+      await file(writing, twin);
+      await writing.objectStore("progress").delete(record.game);
+    }
+    return true;
+  });
+}
+
+export function takeSaves(player: string, saves: FetchedSave[]): Promise<boolean> {
+  return takeIn(player, "saves", saves, takeSave);
+}
+
+/** Adopt a save if it is newer than this device's. Says whether that changed anything. */
+export async function takeSave(
+  writing: Writing,
+  { slot, record, played, touched, underway }: SlotSave,
+): Promise<boolean> {
+  const [saves, outbox] = [writing.objectStore("saves"), writing.objectStore("outbox")];
+  const [own, unsent] = [await saves.get(slot), await outbox.get(slot)];
+  if (touched < (unsent?.touched ?? 0) || touched <= (own?.touched ?? 0)) return false;
+  await outbox.delete(slot);
+  // A daily's save is also its result. Any other that is not underway only ends the one before it.
+  if (underway || record.options?.daily) await saves.put({ record, played, touched, underway }, slot);
+  else if (own?.underway) await saves.delete(slot);
+  else return false;
+  return true;
+}
+
+async function takeIn<T extends { position: number }>(
+  player: string,
+  kind: "games" | "saves",
+  page: T[],
+  take: (writing: Writing, item: T) => Promise<boolean>,
+): Promise<boolean> {
+  const news = await change(async (writing) => {
+    const bookmark = (await writing.objectStore("sync").get("bookmark")) as Bookmark | undefined;
+    // Another tab may have deleted everything while this page was on its way.
+    if (bookmark?.player !== player) return false;
+    let news = false;
+    for (const item of page) news = (await take(writing, item)) || news;
+    await writing.objectStore("sync").put({ ...bookmark, [kind]: page.at(-1)?.position ?? bookmark[kind] }, "bookmark");
+    return news;
+  });
+  return news ?? false;
+}
+
+/** The outbox's keys: records in the order in which they were finished, and then slots. */
+export async function waiting(): Promise<(number | string)[]> {
+  return (await attempt((db) => db.getAllKeys("outbox"))) ?? [];
+}
+
+export function unsentRecord(key: number): Promise<GameRecord | undefined> {
+  return attempt(async (db) => ((await db.getKey("outbox", key)) ? db.get("records", key) : undefined));
+}
+
+export async function unsentSave(slot: string): Promise<Save | undefined> {
+  return (await attempt((db) => db.get("outbox", slot))) ?? undefined;
+}
+
+export async function recordSent(key: number, id: string, verdict: Verdict): Promise<void> {
+  await change(async (writing) => {
+    await writing.objectStore("outbox").delete(key);
+    if (await writing.objectStore("records").getKey(key)) await writing.objectStore("verdicts").put(verdict, id);
+  });
+}
+
+/** Take a save out of the outbox, unless it has been played on meanwhile. */
+export async function saveSent(slot: string, { touched }: Save): Promise<void> {
+  await change(async (writing) => {
+    const outbox = writing.objectStore("outbox");
+    if ((await outbox.get(slot))?.touched === touched) await outbox.delete(slot);
+  });
+}
+
+export function loadVerdict(id: string): Promise<Verdict | undefined> {
+  return attempt((db) => db.get("verdicts", id));
+}
+
+/** The saves that a player has played on. */
+export async function savesIn(writing: Writing): Promise<SlotSave[]> {
+  const store = writing.objectStore("saves");
+  const [slots, saves] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return saves
+    .map((save, n) => ({ ...save, slot: slots[n] as string }))
+    .filter(({ slot, touched }) => touched > 0 && !slot.startsWith("damaged"));
+}

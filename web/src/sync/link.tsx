@@ -1,0 +1,135 @@
+/** The two ends of linking a device: showing a code, and entering it. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../shell/button.tsx";
+import { useStore } from "../shell/store.ts";
+import { api, HUB, type Player } from "./api.ts";
+import { syncState } from "./exchange.ts";
+import { betweenRounds, sync } from "./schedule.ts";
+import { useTask } from "./task.tsx";
+
+const WATCH_MS = 2500;
+const QUIET_ZONE = 3;
+
+interface Code {
+  code: string;
+  seconds: number;
+  /** Rows of "1" for dark and "0" for light. */
+  qr: string[];
+}
+
+/** The code in a scanned address. It is taken out, so that a reload or a bookmark does not offer it again. */
+export function takeCodeFromAddress(): string {
+  const code = new URLSearchParams(location.hash.slice(1)).get("link") ?? "";
+  if (code) history.replaceState(history.state, "", location.pathname + location.search);
+  return code;
+}
+
+export function ShowCode({ done }: { done(): void }): JSX.Element {
+  const { player } = useStore(syncState);
+  const [shown, show] = useState<(Code & { until: number; devices: number }) | null>(null);
+  const [expired, setExpired] = useState(false);
+  const [run, outcome] = useTask();
+  const linked = shown && player && player.devices > shown.devices;
+
+  const ask = () =>
+    run(async () => {
+      // All of this device's history goes up first, to be there when the other asks for it.
+      await sync(true);
+      const { player, trouble } = syncState.value;
+      if (!player) throw trouble;
+      const code = await api<Code>("POST", "me/code", { page: HUB });
+      show({ ...code, until: Date.now() + 1000 * code.seconds, devices: player.devices });
+      setExpired(false);
+      return "";
+    });
+  useEffect(() => void ask(), []);
+  useEffect(() => {
+    if (!shown || linked || expired) return;
+    const timer = setInterval(() => (Date.now() > shown.until ? setExpired(true) : sync()), WATCH_MS);
+    return () => clearInterval(timer);
+  }, [shown, linked, expired]);
+
+  if (linked) return <Linked done={done} />;
+  if (!shown || expired) {
+    return (
+      <>
+        {expired && <p>That code has run out.</p>}
+        {outcome}
+        <Button primary action="new-code" label="Get a new code" onClick={ask} />
+      </>
+    );
+  }
+  return (
+    <>
+      <p>Scan this with your other device. Or open Puzzlebox there, and choose “Enter a code” under the person icon.</p>
+      <Matrix rows={shown.qr} />
+      <p class="code" data-code={shown.code}>
+        {shown.code.match(/.../g)?.join(" ")}
+      </p>
+      <p class="note">It works once, within {shown.seconds / 60} minutes. Whoever has it gets all your games.</p>
+    </>
+  );
+}
+
+export function EnterCode({ scanned, done }: { scanned: string; done(): void }): JSX.Element {
+  const [code, setCode] = useState(scanned);
+  const [linked, setLinked] = useState(false);
+  const [run, outcome] = useTask();
+  // A scanned code still waits for a tap: a stranger's link must not walk off with anyone's games.
+  const link = () =>
+    run(async () => {
+      // If this device's last player has been deleted, its games must go before they can follow it.
+      await sync();
+      await betweenRounds(() => api<Player>("POST", "link", { code }));
+      await sync();
+      setLinked(true);
+      return "";
+    });
+  if (linked) return <Linked done={done} />;
+  return (
+    <>
+      <div class="part">
+        <label for="link-code">The code on your other device</label>
+        <input
+          id="link-code"
+          class="code"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={code}
+          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+          onKeyDown={({ key }) => key === "Enter" && link()}
+        />
+        {outcome}
+      </div>
+      <p class="note">Both devices will share all their games from now on, so use only a code of your own.</p>
+      <Button primary action="link" label="Link" disabled={!code.trim()} onClick={link} />
+    </>
+  );
+}
+
+function Linked({ done }: { done(): void }): JSX.Element {
+  const { player } = useStore(syncState);
+  useEffect(() => document.querySelector<HTMLElement>('[data-action="done"]')?.focus(), []);
+  return (
+    <>
+      <p role="status">
+        Linked! You are <bdi>{player?.name}</bdi> on both devices, and their games are merged.
+      </p>
+      <Button primary action="done" label="Done" onClick={done} />
+    </>
+  );
+}
+
+function Matrix({ rows }: { rows: string[] }): JSX.Element {
+  const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const side = rows.length + 2 * QUIET_ZONE;
+  return (
+    <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`} role="img" aria-label="QR code">
+      <path d={dots.join("")} />
+    </svg>
+  );
+}

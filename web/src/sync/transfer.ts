@@ -1,0 +1,83 @@
+/** A player's data as a file. docs/formats.md has the format. */
+
+import type { GameRecord } from "../engine/types.ts";
+import { change } from "../shell/database.ts";
+import { isoDate } from "../shell/host.ts";
+import { file, unfiled } from "../shell/storage.ts";
+import { Trouble } from "./api.ts";
+import { proclaim, type SlotSave, savesIn, takeSave } from "./ledger.ts";
+
+const FORMAT = 1;
+const MAX_MEGABYTES = 100;
+const MAX_RECORD_LENGTH = 256_000;
+
+export async function exportData(name: string | undefined): Promise<number> {
+  const [stored, saves] = (await change((writing) =>
+    Promise.all([writing.objectStore("records").getAll(), savesIn(writing)]),
+  )) ?? [[], []];
+  const records = [...stored, ...unfiled];
+  const text = JSON.stringify({ puzzlebox: FORMAT, name, records, saves });
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `puzzlebox-${isoDate()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return records.length;
+}
+
+/** Merge a file into this device's history, whole or not at all. Returns how many games it had, and how many were new. */
+export async function importData(chosen: File): Promise<[games: number, added: number]> {
+  if (chosen.size > MAX_MEGABYTES * 1e6) throw new Trouble(`the file is over ${MAX_MEGABYTES} MB`);
+  const { records, saves } = read(await chosen.text());
+  const added = await change(async (writing) => {
+    let added = 0;
+    for (const record of records) added += Number(await file(writing, record));
+    for (const { slot, ...save } of saves) {
+      if (await takeSave(writing, { slot, ...save })) await writing.objectStore("outbox").put(save, slot);
+    }
+    return added;
+  });
+  if (added === undefined) throw new Trouble("nothing was imported: storage is blocked or full");
+  proclaim();
+  return [records.length, added];
+}
+
+/** Checks only shapes. Whether a game is legal is for the rules to say, when they count it. */
+function read(text: string): { records: GameRecord[]; saves: SlotSave[] } {
+  let data: { puzzlebox?: unknown; records?: unknown; saves?: unknown } | null;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new Trouble("that is not a Puzzlebox export, or it is cut short: it is not JSON in UTF-8");
+  }
+  const { puzzlebox, records, saves = [] } = data ?? {};
+  if (Number(puzzlebox) > FORMAT) throw new Trouble("that file comes from a newer Puzzlebox");
+  if (puzzlebox !== FORMAT || !Array.isArray(records) || !Array.isArray(saves)) {
+    throw new Trouble("that is not a Puzzlebox export: it has no list of games");
+  }
+  const [game, save] = [records.findIndex((one) => !isRecord(one)), saves.findIndex((one) => !isSave(one))];
+  if (game >= 0) throw new Trouble(`nothing was imported: game ${game + 1} in the file is damaged`);
+  if (save >= 0) throw new Trouble(`nothing was imported: unfinished game ${save + 1} in the file is damaged`);
+  return { records, saves };
+}
+
+function isSave(save: Partial<SlotSave> | null): boolean {
+  const times = [save?.played, save?.touched].every((time) => Number.isSafeInteger(time) && Number(time) >= 0);
+  return times && typeof save?.slot === "string" && typeof save.underway === "boolean" && isRecord(save.record);
+}
+
+function isRecord(record: Partial<GameRecord> | null | undefined): boolean {
+  return (
+    typeof record?.id === "string" &&
+    typeof record.game === "string" &&
+    Array.isArray(record.moves) &&
+    Boolean(record.options) &&
+    isPlain(record, 3) &&
+    JSON.stringify(record).length <= MAX_RECORD_LENGTH
+  );
+}
+
+/** Whether a value is shallow, and its text whole, so that Python can read it. */
+function isPlain(value: unknown, depth: number): boolean {
+  if (typeof value === "string") return !/\p{Surrogate}/u.test(value);
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.entries(value).every(([key, inner]) => isPlain(key, 0) && isPlain(inner, depth - 1));
+}
