@@ -77,7 +77,7 @@ def online(player: Player) -> Iterator[None]:
             rival.post("players", json={"name": name})
             rival.post("games", json=game.record() | {"hints": 0})
     player.open("/cube-crash/?level=1")
-    player.send(*puzzlebox.new("cube-crash", level=1).solve(0))
+    player.tap(*puzzlebox.new("cube-crash", level=1).solve(0))
     player.page.wait_for_selector("text=You are number")
     yield
     player.press("leaderboard")

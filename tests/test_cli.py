@@ -81,3 +81,10 @@ def test_lan_listens_everywhere_and_prints_a_qr_code(monkeypatch):
 def test_several_workers_share_the_port():
     with serving([sys.executable, "-m", "puzzlebox", "serve", "--workers", "2"]) as site:
         assert httpx.get(site + "/healthz", trust_env=False, timeout=60).status_code == 200
+
+
+def test_small_answers_are_not_held_back():
+    with listen.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

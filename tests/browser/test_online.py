@@ -75,7 +75,7 @@ def test_a_first_win_is_ranked_and_names_stay_text(phone, client):
     assert phone.context.cookies() == []
     for move in LEVEL_1[1:]:
         phone.send(move)
-    expect(phone.button("leaderboard")).to_have_text("You are number 2 on the leaderboard")
+    expect(phone.button("leaderboard")).to_have_text("Leaderboard: you are number 2")
     assert phone.page.evaluate("document.cookie") == ""
     check_screen(phone)
     phone.press("leaderboard")

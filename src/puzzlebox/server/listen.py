@@ -18,11 +18,14 @@ class CannotListen(Exception):
 def listen(host: str, port: int) -> socket.socket:
     """Open the port before uvicorn starts, so that the address works as soon as it is printed."""
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotListen(f"Port {port} is already in use. Choose another with --port.") from error
         raise CannotListen(f"Cannot listen on {host} port {port}: {error}") from error
+    # asyncio does this only for sockets of its own. Without it a small answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address(host: str, port: int) -> str:

@@ -35,7 +35,7 @@ export function AccountButton({ icon }: { icon?: boolean }): JSX.Element {
   const back = () => setPage("player");
   return (
     <>
-      <Opener icon="person" action="account" label="Name, devices and data" onClick={back} />
+      <Opener icon="person" action="account" label="Name and devices" onClick={back} />
       {page && (
         <Dialog key={page} title={TITLES[page]} onClose={() => setPage(page === "player" ? null : "player")}>
           {page === "player" && <Overview go={setPage} />}

@@ -4,6 +4,7 @@ import { Bars } from "../shell/bars.tsx";
 import { Button, IconButton } from "../shell/button.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { isoDate, spokenDate } from "../shell/host.ts";
+import { Icon } from "../shell/icons.tsx";
 import { count, figure } from "../shell/messages.ts";
 import { useStore } from "../shell/store.ts";
 import { AccountButton } from "./account.tsx";
@@ -110,7 +111,13 @@ function Ranking(props: Standings & { byMoves: boolean; isTotal: boolean }): JSX
   const { entries, you, around, byMoves, isTotal } = props;
   const rows = [...entries, ...around.filter(({ rank }) => rank > entries.length)];
   const invitation = isTotal ? "Earn a rank on every level to appear here." : "Win without a hint to appear here.";
-  if (!rows.length) return <p class="note">Nobody yet. {invitation}</p>;
+  if (!rows.length)
+    return (
+      <p class="note vacant">
+        <Icon name="trophy" />
+        Nobody yet. {invitation}
+      </p>
+    );
   return (
     <>
       <p class="note" role="status">

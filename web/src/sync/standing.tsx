@@ -24,7 +24,7 @@ export function Standing({ record, label }: { record: GameRecord; label?: string
   const { answer } = useAnswer<Partial<Standings>>(verdict?.ranked && !label ? routeOf(place) : undefined);
 
   let text = "Checking your score…";
-  if (answer?.you) text = `You are number ${figure(answer.you.rank)} on the leaderboard`;
+  if (answer?.you) text = `Leaderboard: you are number ${figure(answer.you.rank)}`;
   else if (verdict?.ranked) text = "See the leaderboard";
   else if (verdict) text = `Not ranked: ${verdict.reason}`;
   else if (state.trouble) text = `To be ranked later: ${state.trouble.reason}`;

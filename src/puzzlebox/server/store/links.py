@@ -13,8 +13,8 @@ from puzzlebox.server.store.players import Player
 from puzzlebox.server.store.tables import devices, link_codes
 
 CODE_SECONDS = 600
-# No two of these look alike, and with no vowels they spell nothing. Nine give 10^13 codes.
-_ALPHABET = "BCDFGHJKMNPQRSTVWXYZ23456789"
+# No digit here looks like a letter, and with no vowels they spell nothing.
+_ALPHABET = "BCDFGHJKMNPQRSTVWXYZ3479"
 _LENGTH = 9
 
 
