@@ -26,7 +26,7 @@ PAGES = {
 
 def visit(browser: Browser, port: int, path: str) -> tuple[float, int]:
     with SlowLink(port) as link:
-        player = Player(browser, f"http://127.0.0.1:{link.port}")
+        player = Player(browser, f"http://127.0.0.1:{link.port}", service_workers="allow")
         start = time.perf_counter()
         player.page.goto(player.site + path, wait_until="commit")
         while not player.page.evaluate("document.body?.dataset.state === 'ready'"):

@@ -19,7 +19,8 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # home.test is this machine as a phone on a home network sees it: over plain HTTP, and not trusted.
+    "--host-resolver-rules=MAP home.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import base64
 import contextlib
 import functools
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -55,12 +58,17 @@ def serving(command: Sequence[str | Path] = SERVE, **popen: Any) -> Iterator[str
         yield server.site
 
 
+def replay_link(record: dict[str, Any]) -> str:
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(record).encode())).decode().rstrip("=")
+    return f"/{record['game']}/#replay={packed}"
+
+
 class Player:
     """One browser profile with one page, by default a phone's."""
 
     def __init__(self, browser: Browser, site: str, size: tuple[int, int] = (390, 844), **context: Any) -> None:
         self.site = site
-        context = {"has_touch": True, "is_mobile": context.get("has_touch", True)} | context
+        context = {"has_touch": True, "is_mobile": context.get("has_touch", True), "service_workers": "block"} | context
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **context)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()

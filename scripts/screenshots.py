@@ -6,8 +6,10 @@ import argparse
 import contextlib
 import datetime
 import io
+import random
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import httpx
 from PIL import Image
@@ -15,7 +17,7 @@ from playwright.sync_api import sync_playwright
 
 import puzzlebox
 from scripts import chromium
-from scripts.driver import Player, serving
+from scripts.driver import Player, replay_link, serving
 
 SIZES = ["390x844", "320x568", "844x390", "1440x900"]
 GAP = 12
@@ -64,8 +66,43 @@ def mid_move(player: Player, ms: int, move: Callable[[], object]) -> Iterator[No
 def hub(player: Player) -> Iterator[None]:
     player.open("/")
     yield
+    today = datetime.date.today().isoformat()
+    player.open(f"/cube-crash/?daily={today}")
+    player.tap(*puzzlebox.new("cube-crash", daily=today).solve(0))
+    yield
+    player.press("menu")
+    yield
+    player.press("stats")
+    player.button("close").wait_for()
+    yield
+    player.press("close")
+    player.press("archive")
+    player.button("close").wait_for()
+    yield
+    player.open("/wordling/?length=4&beat=4")
+    player.type("tale")
+    yield
+    player.open("/")
+    yield
     player.press("settings")
     yield
+
+
+def reviews(player: Player) -> Iterator[None]:
+    """A turning point of a careless game of each kind."""
+    puzzles: list[dict[str, Any]] = [{"level": 9}, {"level": 4}, {"level": 7}, {"daily": "2027-01-01"}, {}]
+    for name, options in zip(puzzlebox.GAMES, puzzles, strict=True):
+        game, rng = puzzlebox.new(name, **options), random.Random(1)
+        at = 0
+        while game.status == "playing":
+            at += rng.randrange(500, 5000)
+            game.play(rng.choice([move for move in game.moves() if move not in ("add", "shuffle")] or game.moves()), at)
+        player.open(replay_link(game.record()))
+        if name == "cube-crash":
+            yield
+        player.page.wait_for_selector("progress", state="detached")
+        player.press("turning-point")
+        yield
 
 
 def online(player: Player) -> Iterator[None]:
@@ -232,6 +269,7 @@ def number_pairs(player: Player) -> Iterator[None]:
 TOURS: dict[str, Tour] = {
     "hub": hub,
     "online": online,
+    "reviews": reviews,
     "cube-crash": cube_crash,
     "bug-match": bug_match,
     "halloween-connect": halloween_connect,

@@ -25,8 +25,10 @@ class Page:
         return {"today": self.today, "seed": f"seed{unique}", "attempt": f"{unique:08}"}
 
     def open(self, saved=None, showing=None, **query):
-        options = self.send("locate", query=query)["options"]
-        return self.send("open", options=options, saved=saved, showing=showing, host=self.host())
+        place = self.send("locate", query=query)
+        return self.send(
+            "open", options=place["options"], extras=place["extras"], saved=saved, showing=showing, host=self.host()
+        )
 
     def play(self, move, at=None):
         return self.send("play", move=move, at=at)
@@ -42,6 +44,12 @@ class Page:
         while snapshot["view"]["status"] == "playing":
             snapshot = self.play(self.hint()["hint"]["move"])
         return snapshot
+
+    def review(self, record):
+        self.send("review", record=record)
+        while self.send("study"):
+            pass
+        return self.send("findings")
 
     def report(self, records):
         return self.send("progress", tally=None, records=records, today=self.today)["report"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import puzzlebox
-from puzzlebox.server.app import PAGES
+from puzzlebox.server.pages import FOLDER
 from tests.page import TODAY, Page
 
 SEEDS = ["1", "naïve 🎲 種", "x" * 64]
@@ -68,10 +68,13 @@ def test_both_interpreters_agree(game):
     page, rng = Page(game), random.Random(game)
     records = [play_a_bit_of_everything(page, query, rng) for query in [*QUERIES[game], {"daily": TODAY}]]
     page.report([*records, page.win(level=1)["record"], page.win(daily=TODAY)["record"], {"format": 1.5}])
+    for record in (records[1], records[-1]):
+        page.review(record)
+        page.send("revisit", made=1)
     for query in BAD_QUERIES:
         assert "error" in page.send("locate", query=query)
 
-    assets = PAGES / "assets"
+    assets = FOLDER / "assets"
     run = subprocess.run(
         ["node", Path(__file__).with_name("micropython.mjs"), *assets.glob("*.wasm"), *assets.glob(f"{game}*.json")],
         input=json.dumps([request for request, _ in page.exchanges]),

@@ -3,9 +3,11 @@ import re
 import httpx
 import pytest
 
-from puzzlebox.server.app import PAGES
+from puzzlebox.server.pages import FOLDER
 
-WORKERS_AND_PICTURES = [f"/assets/{next((PAGES / 'assets').glob(name)).name}" for name in ("worker-*.js", "icon-*.svg")]
+WORKERS_AND_PICTURES = [
+    f"/assets/{next((FOLDER / 'assets').glob(name)).name}" for name in ("worker-*.js", "icon-*.svg")
+]
 
 
 @pytest.fixture

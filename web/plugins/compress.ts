@@ -9,7 +9,7 @@ export function compress(): Plugin {
   return {
     name: "puzzlebox-compress",
     async writeBundle({ dir = "" }, bundle) {
-      const names = Object.keys(bundle).filter((name) => /\.(html|js|css|json|wasm|svg|txt)$/.test(name));
+      const names = Object.keys(bundle).filter((name) => /\.(html|js|css|json|wasm|svg|txt|webmanifest)$/.test(name));
       await Promise.all(
         names.map(async (name) => {
           const path = join(dir, name);

@@ -29,7 +29,11 @@ export function pages(): Plugin[] {
       transformIndexHtml: {
         order: "post",
         handler(html, { bundle, chunk, path }): HtmlTagDescriptor[] {
-          if (!bundle || !chunk || path === "/index.html") return [];
+          if (!bundle || !chunk) return [];
+          if (path === "/index.html") {
+            const engine = Object.keys(bundle).filter((file) => ENGINE.test(file));
+            return [{ tag: "meta", injectTo: "head", attrs: { name: "engine", content: engine.join(" ") } }];
+          }
           return [...filesOf(chunk.dynamicImports, bundle, new Set())]
             .filter((file) => !html.includes(file))
             .map((file) => ({
@@ -43,6 +47,8 @@ export function pages(): Plugin[] {
   ];
 }
 
+/** The large files that every game needs, which the hub fetches ahead. */
+const ENGINE = /^assets\/(micropython|worker|table)-/;
 const STYLE = { rel: "preload", as: "style" };
 const SCRIPT = { rel: "modulepreload" };
 

@@ -4,6 +4,8 @@ import type { Plugin } from "vite";
 
 const PREFIX = "virtual:python/";
 const DEV_PATH = "/@python/";
+const CODE_PACKS = ["rules", "coach"];
+const COACH = /\/(review|coach)\.py$/;
 const DATA_FOLDER = /^[a-z0-9]+$/;
 
 /** What MicroPython lacks, and a bare package in place of the one that hosts the rules on CPython. */
@@ -16,7 +18,7 @@ const STAND_INS = {
 /**
  * `import packs from "virtual:python/<game>"` gives the addresses of JSON files, from path to text.
  * The pack `rules` holds all the Python that the game's page runs, with `main.call` as the way in.
- * Each of the game's data folders is a further pack, which the page fetches only if it is needed.
+ * The `coach`, and each of the game's data folders, is a further pack, fetched only if it is needed.
  */
 export function python(sources: string): Plugin {
   const folderOf = (game: string) => `puzzlebox/games/${game.replaceAll("-", "_")}`;
@@ -25,11 +27,15 @@ export function python(sources: string): Plugin {
 
   function pack(game: string, name: string): string {
     const home = folderOf(game);
-    const folders = name === "rules" ? ["puzzlebox/engine", "puzzlebox/games", home] : [`${home}/${name}`];
+    const isCode = CODE_PACKS.includes(name);
+    const folders = isCode ? ["puzzlebox/engine", "puzzlebox/games", home] : [`${home}/${name}`];
     const paths = folders.flatMap((folder) => namesIn(folder).map((file) => `${folder}/${file}`));
-    if (name !== "rules") return JSON.stringify(Object.fromEntries(paths.map((path) => [path, read(path)])));
+    if (!isCode) return JSON.stringify(Object.fromEntries(paths.map((path) => [path, read(path)])));
+    const own = paths.filter((path) => path.endsWith(".py") && COACH.test(path) === (name === "coach"));
+    const code = Object.fromEntries(own.map((path) => [path, strip(read(path))]));
+    if (name === "coach") return JSON.stringify(code);
     return JSON.stringify({
-      ...Object.fromEntries(paths.filter((path) => path.endsWith(".py")).map((path) => [path, strip(read(path))])),
+      ...code,
       ...STAND_INS,
       "main.py": [
         "from puzzlebox.engine.bridge import Bridge",
@@ -45,11 +51,13 @@ export function python(sources: string): Plugin {
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return;
       const game = id.slice(PREFIX.length + 1);
-      const entries = ["rules", ...namesIn(folderOf(game)).filter((name) => DATA_FOLDER.test(name))].map((name) => {
-        if (this.environment.mode === "dev") return `${name}: "${DEV_PATH}${game}/${name}"`;
-        const file = this.emitFile({ type: "asset", name: `${game}.${name}.json`, source: pack(game, name) });
-        return `${name}: import.meta.ROLLUP_FILE_URL_${file}`;
-      });
+      const entries = [...CODE_PACKS, ...namesIn(folderOf(game)).filter((name) => DATA_FOLDER.test(name))].map(
+        (name) => {
+          if (this.environment.mode === "dev") return `${name}: "${DEV_PATH}${game}/${name}"`;
+          const file = this.emitFile({ type: "asset", name: `${game}.${name}.json`, source: pack(game, name) });
+          return `${name}: import.meta.ROLLUP_FILE_URL_${file}`;
+        },
+      );
       return `export default { ${entries.join(", ")} }`;
     },
     configureServer(server) {

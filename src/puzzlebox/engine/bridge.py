@@ -9,7 +9,10 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from puzzlebox.engine import challenge
+from puzzlebox.engine import options as read
 from puzzlebox.engine.errors import IllegalMove, InvalidGame, MissingData
+from puzzlebox.engine.habit import habit
 from puzzlebox.engine.progress import TALLY_VERSION
 from puzzlebox.engine.record import replay
 from puzzlebox.engine.rules import PLAYING
@@ -18,6 +21,7 @@ from puzzlebox.engine.session import Session
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from puzzlebox.engine.review import Coach
     from puzzlebox.engine.rules import Data, Rules
 
 
@@ -32,6 +36,8 @@ class Bridge:
 
     _asked: Data
     _game: Session
+    _extras: Data
+    _coach: Coach
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -65,22 +71,34 @@ class Bridge:
                 self._progress.add(game)
         return {"tally": self._progress.tally, "report": self._progress.report(today)}
 
+    def op_habit(self, days: list[Data], today: str) -> Data:
+        """The streak across games, given each one's `days`: a win at any daily carries it on."""
+        return habit({date: True for own in days for date in own if own[date]}, today)
+
     def op_locate(self, query: Data) -> Data:
-        """Read a page's query string: its options, the slot that saves them, and what is left over."""
+        """Read a page's query string: its options, the slot that saves them, and what is left over.
+
+        Its `extras` are a result to beat, and `practice`, which keeps a game apart from the one that counts.
+        """
         names = self._rules.option_names()
         asked = self._rules.read_options({name: query[name] for name in query if name in names})
         # A daily has one slot however it is played, or each way would be another first attempt.
         apart = self._rules.play_options if "daily" in asked else ()
         pairs = [name + "=" + _slot_text(asked[name]) for name in sorted(asked) if name not in apart]
+        extras = challenge.read_challenge(query)
+        if read.flag("practice", query.get("practice", False)):
+            extras["practice"] = True
+            pairs.append("practice=True")
         return {
             "options": asked,
+            "extras": extras,
             "slot": self._rules.game + "?" + "&".join(pairs),
-            "ignored": sorted(name for name in query if name not in names),
+            "ignored": sorted(name for name in query if name not in names + challenge.NAMES + ("practice",)),
         }
 
-    def op_open(self, options: Data, saved: Data | None, showing: str | None, host: Data) -> Data:
+    def op_open(self, options: Data, extras: Data, saved: Data | None, showing: str | None, host: Data) -> Data:
         """Resume the slot's saved game, or deal. `showing` is the attempt that a reload interrupted."""
-        self._asked = options
+        self._asked, self._extras = options, extras
         if saved is None:
             return self._deal(host, False)
         game = self._game = self._replay(saved)
@@ -138,6 +156,26 @@ class Bridge:
         snapshot["hint"] = self._advice
         return snapshot
 
+    def op_review(self, record: Data) -> Data:
+        """Begin a review, and give its last position. The game on the table is left as it is."""
+        game = self._replay(record)
+        try:
+            from puzzlebox.engine.review import coach_for
+        except ImportError:
+            raise MissingData("coach")
+        self._coach = coach_for(game)
+        return {"end": self._coach.snapshot(len(self._coach.moves)), "findings": self._coach.findings()}
+
+    def op_revisit(self, made: int) -> Data:
+        return self._coach.snapshot(made)
+
+    def op_study(self) -> bool:
+        """Take one short step, and say whether there are more."""
+        return self._coach.step()
+
+    def op_findings(self) -> Data:
+        return self._coach.findings()
+
     def _deal(self, host: Data, again: bool) -> Data:
         """Start an attempt. `again` says that the player has tried this puzzle before."""
         rules, options = self._rules, self._asked
@@ -149,7 +187,7 @@ class Bridge:
     def _is_practice(self, host: Data, again: bool) -> bool:
         options = self._asked
         closed = self._progress.has_closed(options) or (again and "daily" in options)
-        return closed or self._rules.is_practice(options, host["today"])
+        return closed or "practice" in self._extras or self._rules.is_practice(options, host["today"])
 
     def _has_tried(self) -> bool:
         return self._game.begun or self._rules.timed
@@ -174,8 +212,19 @@ class Bridge:
             "parting_move": game.position.parting_move() if game.status == PLAYING else None,
             "best": self._progress.best(game.options),
             "new_best": self._progress.is_new_best(game),
-            "next": self._progress.next_options(game),
+            "next": self._next(),
+            "boast": challenge.boast(game),
+            "challenge": challenge.judge(game, self._extras),
         }
+
+    def _next(self) -> Data | None:
+        """Free play goes on to another board: a `seed` of None asks the host for one."""
+        if "seed" not in self._asked or "level" not in self._asked:
+            return self._progress.next_options(self._game)
+        options = dict(self._asked)
+        options["seed"] = None
+        del options["rules"]
+        return options
 
 
 def _slot_text(value: object) -> str:

@@ -17,10 +17,8 @@ def day_number(date: str) -> int:
     return past * 365 + past // 4 - past // 100 + past // 400 + before + day
 
 
-def streaks(dates: list[str], alive_on: str) -> tuple[int, int]:
-    """The run of consecutive dates that reaches `alive_on` or the day before, and the longest run."""
-    run = longest = last = 0
-    for day in sorted(day_number(date) for date in dates):
-        run = run + 1 if day == last + 1 else 1
-        longest, last = max(longest, run), day
-    return run if last >= day_number(alive_on) - 1 else 0, longest
+def day_after(date: str) -> str:
+    year, month, day = int(date[:4]), int(date[5:7]), int(date[8:])
+    if day < days_in_month(year, month):
+        return f"{date[:8]}{day + 1:02}"
+    return f"{year + month // 12:04}-{month % 12 + 1:02}-01"

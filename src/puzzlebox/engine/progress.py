@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from puzzlebox.engine.habit import habit, percent
 from puzzlebox.engine.rules import WON
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from puzzlebox.engine.session import Session
 
 # Raise this when a tally changes in shape or meaning: hosts then rebuild theirs.
-TALLY_VERSION = 1
+TALLY_VERSION = 2
+_CHARTED_DAYS = 14
 
 
 class Progress:
@@ -34,11 +36,11 @@ class Progress:
         raise NotImplementedError
 
     def report(self, today: str) -> Data:
-        """Give the figures that menus show."""
+        """Give the figures that menus show. For the hub, `days` says of each daily that counted whether it was won."""
         raise NotImplementedError
 
     def next_options(self, game: Session) -> Data | None:
-        """Say what to offer after this game. A `seed` of None asks the host for a fresh one."""
+        """Say what to offer after this game."""
         raise NotImplementedError
 
     def fresh_seed(self, options: Data, seed: str) -> str:
@@ -58,15 +60,26 @@ class Campaign(Progress):
     """Levels that unlock in order, and a puzzle a day. Unless they are `fixed`, each attempt has its own seed."""
 
     def __init__(self, tally: Data | None, level_names: Sequence[str], fixed: bool = True) -> None:
-        self.tally = tally or {"version": TALLY_VERSION, "levels": {}, "dailies": {}}
+        self.tally = tally or {
+            "version": TALLY_VERSION,
+            "levels": {},
+            "dailies": {},
+            "archive": {},
+            "played": 0,
+            "won": 0,
+        }
         self._names = level_names
         self._fixed = fixed
 
     def add(self, game: Session) -> None:
         options = game.options
+        self.tally["played"] += 1
+        self.tally["won"] += game.status == WON
         if game.practice:
-            return
-        if "daily" in options:
+            if "daily" in options:
+                archive = self.tally["archive"]
+                archive[options["daily"]] = archive.get(options["daily"]) or game.status == WON
+        elif "daily" in options:
             _keep_best(self.tally["dailies"], options["daily"], game)
         elif game.status == WON and (place := self.score_table(options)):
             _keep_best(place[0], place[1], game)
@@ -91,7 +104,15 @@ class Campaign(Progress):
             )
         unfinished = [entry["level"] for entry in levels if not entry["stars"]]
         imperfect = [entry["level"] for entry in levels if entry["stars"] < 3]
+        dailies = self.tally["dailies"]
+        days = {date: dailies[date]["won"] for date in dailies}
         return {
+            "days": days,
+            "archive": self.tally["archive"],
+            "habit": habit(days, today),
+            "played": self.tally["played"],
+            "win_rate": percent(self.tally["won"], self.tally["played"]),
+            "recent": [[date, dailies[date]["score"]] for date in sorted(dailies)[-_CHARTED_DAYS:]],
             "levels": levels,
             "current": (unfinished + imperfect + [len(levels)])[0],
             "stars": sum(entry["stars"] for entry in levels),
@@ -106,9 +127,7 @@ class Campaign(Progress):
         del options["rules"]
         if "level" not in options:
             return None
-        if options.pop("seed", None) and self._fixed:
-            options["seed"] = None
-            return options
+        options.pop("seed", None)
         options["level"] += 1
         return options if options["level"] <= self.last_level() else None
 

@@ -75,6 +75,9 @@ class Rules:
     game = ""
     version = 1
     levels = 1
+    # How many kinds of piece a board spells with letters from "a", and whether a capital means something else.
+    colours = 0
+    cased = False
     own_options: tuple[str, ...] = ()
     # Options that may go with `daily`.
     daily_options: tuple[str, ...] = ()

@@ -52,6 +52,10 @@ class Session:
     def can_undo(self) -> bool:
         return bool(self._moves) and self.position.can_undo()
 
+    def history(self) -> list[Position]:
+        """Every position so far, from the deal on."""
+        return list(self._positions)
+
     def moves(self) -> list[str]:
         """List the legal moves."""
         return self.position.moves() if self.status == PLAYING else []

@@ -6,7 +6,6 @@ import contextlib
 import os
 import re
 from collections.abc import AsyncIterator
-from pathlib import Path
 
 from anyio import CapacityLimiter
 from fastapi import FastAPI
@@ -17,27 +16,13 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puzzlebox.engine.options import flag
-from puzzlebox.server import api
+from puzzlebox.server import api, pages
 from puzzlebox.server.errors import answer_errors
 from puzzlebox.server.guard import guard
 from puzzlebox.server.store.database import Database
 
-PAGES = Path(__file__).parent.parent / "static"
-
-_POLICY = (
-    "default-src 'none'",
-    "script-src 'self' 'wasm-unsafe-eval'",
-    "worker-src 'self'",
-    "connect-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-)
 _HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
+    "Content-Security-Policy": "; ".join([*pages.POLICY, "frame-ancestors 'none'"]),
     "Referrer-Policy": "no-referrer",
 }
 # A policy binds only documents and workers. On the two dozen other files of a first visit it would
@@ -78,12 +63,13 @@ def build_app(database: Database, rate_limit: bool) -> ASGIApp:
 
     site: ASGIApp = ServeStaticASGI(
         guard(app),
-        root=PAGES,
+        root=pages.FOLDER,
         index_file=True,
         allow_all_origins=False,
         # Every file in assets/ has its content's hash in its name. The rest are checked each time.
         immutable_file_test=r"^/assets/",
         max_age=None,
+        mimetypes={".webmanifest": "application/manifest+json"},
     )
     return _with_headers(site)
 

@@ -35,6 +35,11 @@ export class Engine {
     return this.ask("hint", () => this.rules.hint());
   }
 
+  /** Resolves to whether the coach has more to do. */
+  study(): Promise<boolean> {
+    return this.ask("study", () => this.rules.study());
+  }
+
   close(): void {
     this.worker.terminate();
   }
@@ -52,6 +57,8 @@ export class Engine {
     };
     const install = this.installs.get(pack) ?? Promise.race([download(), this.broken]);
     this.installs.set(pack, install);
+    // The next request tries again.
+    install.catch(() => this.installs.delete(pack));
     return install;
   }
 

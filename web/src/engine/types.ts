@@ -43,10 +43,32 @@ export interface Snapshot<K extends Kind> {
   best: number | null;
   new_best: boolean;
   next: Options | null;
+  /** What a shared link adds to the options. */
+  boast: { beat: number; beat_moves?: number };
+  /** The result that a link asked to beat. Once the game is over, `lead` is 1 ahead, 0 level and -1 behind. */
+  challenge: { score: number; moves: number | null; lead: number | null } | null;
   hint?: K["hint"] | null;
 }
 
-export interface CampaignReport {
+export interface Habit {
+  streak: number;
+  best_streak: number;
+  /** The last date on which the streak still stands. */
+  until: string;
+}
+
+export interface DailyReport {
+  /** Each daily that counted, and whether it was won. */
+  days: Record<string, boolean>;
+  habit: Habit;
+}
+
+export interface CampaignReport extends DailyReport {
+  /** Dailies played as practice. */
+  archive: Record<string, boolean>;
+  played: number;
+  win_rate: number;
+  recent: [date: string, score: number][];
   levels: { level: number; name: string; locked: boolean; stars: number; best: number | null }[];
   current: number;
   stars: number;

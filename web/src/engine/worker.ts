@@ -6,6 +6,7 @@ import { expose } from "comlink";
 import type { Reply } from "./types.ts";
 
 const THINKING_MS = 650;
+const SLICE_MS = 40;
 
 const interpreter = loadMicroPython({ url: wasm, heapsize: 4 << 20, pystack: 16 << 10 });
 let main: { call(request: string): string } | undefined;
@@ -34,6 +35,15 @@ const rules = {
       if (!reply.ok) return reply;
       const { done, ready } = reply.ok as { done: boolean; ready: boolean };
       if (done || (ready && performance.now() > deadline)) return rules.call({ op: "hint" });
+    }
+  },
+
+  /** Let the coach work for a moment, short enough that no other request waits long. */
+  study(): Reply {
+    const deadline = performance.now() + SLICE_MS;
+    for (;;) {
+      const reply = rules.call({ op: "study" });
+      if (!reply.ok || performance.now() > deadline) return reply;
     }
   },
 };

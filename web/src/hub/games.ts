@@ -3,24 +3,31 @@ import cubeCrashPacks from "virtual:python/cube-crash";
 import halloweenConnectPacks from "virtual:python/halloween-connect";
 import numberPairsPacks from "virtual:python/number-pairs";
 import wordlingPacks from "virtual:python/wordling";
+import type { Options } from "../engine/types.ts";
 import bugMatch from "../games/bug-match/card.svg";
 import cubeCrash from "../games/cube-crash/card.svg";
 import halloweenConnect from "../games/halloween-connect/card.svg";
 import numberPairs from "../games/number-pairs/card.svg";
 import wordling from "../games/wordling/card.svg";
+import { prefs } from "../games/wordling/prefs.ts";
 
 export interface Listing {
   id: string;
   title: string;
+  /** Fits under an icon. */
+  short: string;
   pitch: string;
   art: string;
   packs: Record<string, string>;
+  /** The options with which the player likes the daily. */
+  likes?(): Options;
 }
 
 export const GAMES: Listing[] = [
   {
     id: "cube-crash",
     title: "Cube Crash",
+    short: "Cubes",
     pitch: "Plan ahead, and crash big groups.",
     art: cubeCrash,
     packs: cubeCrashPacks,
@@ -28,6 +35,7 @@ export const GAMES: Listing[] = [
   {
     id: "bug-match",
     title: "Bug Match",
+    short: "Bugs",
     pitch: "Line up bugs to light the board.",
     art: bugMatch,
     packs: bugMatchPacks,
@@ -35,6 +43,7 @@ export const GAMES: Listing[] = [
   {
     id: "halloween-connect",
     title: "Halloween Connect",
+    short: "Connect",
     pitch: "Join pairs before time is up.",
     art: halloweenConnect,
     packs: halloweenConnectPacks,
@@ -42,9 +51,18 @@ export const GAMES: Listing[] = [
   {
     id: "number-pairs",
     title: "Number Pairs",
+    short: "Pairs",
     pitch: "Cross out twins and tens.",
     art: numberPairs,
     packs: numberPairsPacks,
   },
-  { id: "wordling", title: "Wordling", pitch: "Six guesses, one hidden word.", art: wordling, packs: wordlingPacks },
+  {
+    id: "wordling",
+    title: "Wordling",
+    short: "Word",
+    pitch: "Six guesses, one hidden word.",
+    art: wordling,
+    packs: wordlingPacks,
+    likes: () => ({ length: prefs.value.length, mode: prefs.value.mode }),
+  },
 ];

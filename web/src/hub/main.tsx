@@ -1,17 +1,19 @@
 import "../shell/base.css";
 import "../shell/controls.css";
 import "./hub.css";
+import "./today.css";
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { CampaignReport } from "../engine/types.ts";
+import { useState } from "preact/hooks";
 import { IconButton } from "../shell/button.tsx";
 import { Icon, Star } from "../shell/icons.tsx";
 import { goOnline, Online } from "../shell/online.tsx";
 import { SettingsDialog } from "../shell/settings-dialog.tsx";
-import { arrivals, loadProgress, recordsAfter } from "../shell/storage.ts";
 import { useStore } from "../shell/store.ts";
 import { GAMES, type Listing } from "./games.ts";
+import { followHistory, history } from "./history.ts";
 import icon from "./icon.svg";
+import { InstallButton } from "./install.tsx";
+import { Continue, Today } from "./today.tsx";
 
 function Hub(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -25,35 +27,22 @@ function Hub(): JSX.Element {
         {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
       </header>
       <main>
+        <Today />
+        <Continue />
         {GAMES.map((game) => (
           <Card key={game.id} game={game} />
         ))}
       </main>
-      <footer>Every deal can be won. No ads, no sign-up.</footer>
+      <footer>
+        <InstallButton />
+        Every deal can be won. No ads, no sign-up.
+      </footer>
     </div>
   );
 }
 
-/** The figures that a game's rules last worked out, and then new ones if games have come that they have not seen. */
-async function loadReport(game: Listing, show: (report: object) => void): Promise<void> {
-  const cached = await loadProgress(game.id);
-  show(cached?.report ?? {});
-  const [uncounted] = await recordsAfter(game.id, cached?.upto ?? 0, 1);
-  const report = uncounted.length && (await (await import("./recount.ts")).recount(game));
-  if (report) show(report);
-}
-
-function Card({ game }: { game: Listing }): JSX.Element {
-  const { id, title, pitch, art } = game;
-  const { count } = useStore(arrivals);
-  const [report, setReport] = useState<Partial<CampaignReport>>({});
-  useEffect(() => {
-    const load = () => void loadReport(game, setReport).catch(() => {});
-    load();
-    // The Back button may bring this page back from memory, with old figures.
-    addEventListener("pageshow", load);
-    return () => removeEventListener("pageshow", load);
-  }, [game, count]);
+function Card({ game: { id, title, pitch, art } }: { game: Listing }): JSX.Element {
+  const stars = useStore(history).reports[id]?.stars;
   return (
     <a class="game-card" href={`${id}/`} data-game={id}>
       <img src={art} alt="" />
@@ -63,9 +52,9 @@ function Card({ game }: { game: Listing }): JSX.Element {
         <span class="button primary">
           <Icon name="play" /> Play
         </span>
-        {Boolean(report.stars) && (
+        {Boolean(stars) && (
           <span class="earned-stars">
-            <Star earned /> {report.stars}
+            <Star earned /> {stars}
             <span class="unseen"> stars</span>
           </span>
         )}
@@ -74,8 +63,22 @@ function Card({ game }: { game: Listing }): JSX.Element {
   );
 }
 
-const root = document.getElementById("app") as HTMLElement;
-root.replaceChildren();
-render(<Hub />, root);
-document.body.dataset.state = "ready";
-goOnline();
+/** While the player chooses, fetch what every game needs. The build lists it in the page. */
+async function fetchEngine(): Promise<void> {
+  await Promise.allSettled([document.fonts.ready, ...Array.from(document.images, (image) => image.decode())]);
+  const files = document.querySelector<HTMLMetaElement>('meta[name="engine"]')?.content.split(" ") ?? [];
+  for (const file of navigator.onLine ? files : []) {
+    fetch(file, { priority: "low" })
+      .then((response) => response.blob())
+      .catch(() => {});
+  }
+}
+
+followHistory().then(() => {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  render(<Hub />, root);
+  document.body.dataset.state = "ready";
+  goOnline();
+  fetchEngine();
+});

@@ -7,13 +7,11 @@ import type { Listing } from "./games.ts";
 let turn: Promise<unknown> = Promise.resolve();
 
 /** One game at a time, since each needs an interpreter. */
-export function recount({ id, packs }: Listing): Promise<object | undefined> {
+export function recount({ id, packs }: Listing): Promise<unknown> {
   const report = turn.then(async () => {
     const engine = new Engine(packs);
-    return catchUp<object>(engine, id)
-      .catch(() => undefined)
-      .finally(() => engine.close());
+    await catchUp(engine, id).finally(() => engine.close());
   });
-  turn = report;
+  turn = report.catch(() => {});
   return report;
 }

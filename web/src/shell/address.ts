@@ -3,6 +3,21 @@
 import type { Options } from "../engine/types.ts";
 import { token } from "./host.ts";
 
+/** The hub's address. A game's page is one folder below it. */
+export const HUB = new URL(document.body.dataset.page === "hub" ? "./" : "../", location.href).href;
+
+const REPLAY = "#replay=";
+
+/** The packed record in the address, if this is a replay. */
+export function readReplay(): string | undefined {
+  return location.hash.startsWith(REPLAY) ? location.hash.slice(REPLAY.length) : undefined;
+}
+
+/** A review is a step forward in history, so that Back returns to the result. */
+export function moveToReplay(packed: string): void {
+  history.pushState({ fromHome: true }, "", location.pathname + REPLAY + packed);
+}
+
 /** The query string for a puzzle. A null seed stands for a fresh one. */
 export function queryFor(options: Options): string {
   const pairs = Object.entries(options).map(([name, value]) => [
@@ -18,10 +33,11 @@ export function readQuery(): Record<string, string> {
   return Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => !tracking.test(name)));
 }
 
-/** From the menu, a puzzle is a step forward in history. From anywhere else it replaces the entry. */
+/** From the menu or a review, a puzzle is a step forward in history. From anywhere else it replaces the entry. */
 export function moveTo(options: Options, fromHome: boolean): void {
   const address = location.pathname + queryFor(options);
   if (fromHome) history.pushState({ fromHome }, "", address);
+  else if (readReplay() !== undefined && Object.keys(options).length) history.pushState({}, "", address);
   else history.replaceState({ fromHome: history.state?.fromHome }, "", address);
 }
 

@@ -7,6 +7,7 @@ import type { Engine } from "../engine/client.ts";
 import type { Kind } from "../engine/types.ts";
 import { Stage } from "../stage/stage.ts";
 import { Button, IconButton } from "./button.tsx";
+import { sayChallenge } from "./challenge.ts";
 import { Dialog } from "./dialog.tsx";
 import type { Game } from "./game.ts";
 import { Notices } from "./notices.tsx";
@@ -24,7 +25,7 @@ export function mount<K extends Kind>(game: Game<K>, engine: Engine): void {
 }
 
 function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
-  const { screen, snapshot, report, result, problem } = useStore(table.state);
+  const { screen, snapshot, report, result, problem, review } = useStore(table.state);
   const { Backdrop, Home, Hud, Dock, Result } = table.game;
   const beside = useMedia(table.game.beside ?? "not all");
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -38,7 +39,7 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
   useLayoutEffect(() => stage.current?.setShown(screen === "play"), [screen]);
 
   return (
-    <div class={`page on-${screen} ${beside ? "beside" : ""}`}>
+    <div class={`page on-${screen} ${review ? "reviewing" : beside ? "beside" : ""}`}>
       <div class="backdrop" aria-hidden="true">
         <Backdrop />
       </div>
@@ -51,7 +52,9 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
         {screen === "home" && report && Home && <Home table={table} report={report} />}
         {screen === "problem" && problem && <Problem problem={problem} onHome={() => table.back()} />}
         {snapshot && <Hud table={table} snapshot={snapshot} />}
+        {review?.above}
         <div ref={slot} class="slot" />
+        {review?.below}
         {snapshot && <div class="dock">{!result && <Dock table={table} snapshot={snapshot} />}</div>}
         {snapshot && result && <Result table={table} snapshot={snapshot} />}
       </main>
@@ -73,21 +76,26 @@ function useMedia(query: string): boolean {
 }
 
 function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
-  const { screen, snapshot, report } = useStore(table.state);
+  const { screen, snapshot, report, review } = useStore(table.state);
   const { muted } = useStore(settings);
   const [open, setOpen] = useState<"help" | "settings" | null>(null);
-  const { title, subtitle, Help, Home, Settings } = table.game;
+  const { title, name, subtitle = name, Help, Home, Settings } = table.game;
   const show = (dialog: typeof open) => {
     table.pause();
     setOpen(dialog);
   };
-  const toMenu = screen === "play" && Home;
+  const remark = review
+    ? "Review"
+    : snapshot?.challenge
+      ? `Beat ${sayChallenge(table.game, snapshot)}`
+      : snapshot?.record.practice && "Practice";
+  const toMenu = review || (screen === "play" && Home);
   return (
     <header class="top-bar">
       <IconButton
         icon="back"
         action="back"
-        label={toMenu ? "Back to the menu" : "All games"}
+        label={review ? "Close the review" : toMenu ? "Back to the menu" : "All games"}
         onClick={() => (toMenu ? table.back() : location.assign("../"))}
       />
       <IconButton icon="help" action="help" label="How to play" onClick={() => show("help")} />
@@ -98,10 +106,11 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
           board={"current" in report ? `level-${report.current}` : ""}
         />
       )}
-      <h1 class={snapshot ? "" : "unseen"}>
+      <h1 class={screen === "play" ? "" : "unseen"}>
         <span class="unseen">{title} </span>
         {snapshot && subtitle(snapshot)}
-        {snapshot?.record.practice && <small> Practice</small>}
+        {review?.title}
+        {remark && <small> {remark}</small>}
       </h1>
       <IconButton
         icon={muted ? "muted" : "sound"}

@@ -1,22 +1,30 @@
 import "./bars.css";
 import type { JSX } from "preact";
+import { figure } from "./messages.ts";
 
-/** A bar chart of wins in one try, in two and so on, and then of losses. */
-export function Bars({ caption, spread }: { caption: string; spread: number[] }): JSX.Element {
-  const longest = Math.max(1, ...spread);
+/** A bar chart, which is also a table. */
+export function Bars({ caption, rows }: { caption: string; rows: [label: string, value: number][] }): JSX.Element {
+  const longest = Math.max(1, ...rows.map(([, value]) => value));
   return (
     <table class="spread">
       <caption>{caption}</caption>
       <tbody>
-        {spread.map((games, n) => (
-          <tr key={n} class={n < spread.length - 1 && games ? "some" : ""}>
-            <th scope="row">{n < spread.length - 1 ? n + 1 : "Lost"}</th>
+        {rows.map(([label, value]) => (
+          <tr key={label} class={value && label !== LOST ? "some" : ""}>
+            <th scope="row">{label}</th>
             <td>
-              <span style={{ width: `${(100 * games) / longest}%` }}>{games}</span>
+              <span style={{ width: `${(100 * value) / longest}%` }}>{figure(value)}</span>
             </td>
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+const LOST = "Lost";
+
+/** Label the counts of wins in one try, in two and so on, and then of losses. */
+export function byTries(spread: number[]): [string, number][] {
+  return spread.map((games, n) => [n < spread.length - 1 ? String(n + 1) : LOST, games]);
 }

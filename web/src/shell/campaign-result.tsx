@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CampaignReport, Kind } from "../engine/types.ts";
+import { HUB } from "./address.ts";
 import { Button } from "./button.tsx";
+import { challengeLink, sayOutcome } from "./challenge.ts";
 import { Counter } from "./counter.tsx";
 import type { PlayProps } from "./game.ts";
 import { UndoButton } from "./hud.tsx";
 import { Stars } from "./icons.tsx";
-import { figure } from "./messages.ts";
+import { count, figure } from "./messages.ts";
 import { Online } from "./online.tsx";
 import { ResultCard } from "./result.tsx";
+import { ShareButton } from "./share.tsx";
 import { useStore } from "./store.ts";
 
 interface Props<K extends Kind> extends PlayProps<K> {
@@ -26,12 +29,15 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   const { report } = useStore(table.state);
   const { view, record, next, best, new_best, can_undo } = snapshot;
   const won = view.status === "won";
+  const { daily } = record.options;
   const finale = won && report?.complete && !record.practice && record.options.level === report.levels.length;
   const standing = finale
     ? `Campaign total ${figure(report.total)}`
     : new_best
       ? "New best!"
-      : best !== null && `Best ${figure(best)}`;
+      : daily && won && report?.habit.streak
+        ? `Daily streak: ${count(report.habit.streak, "day")}`
+        : best !== null && `Best ${figure(best)}`;
   const onward = won && next;
   return (
     <ResultCard title={finale ? "All levels won!" : title} won={won}>
@@ -40,7 +46,9 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         <p class="final">
           <Counter from={0} value={view.score} />
         </p>
-        <p class="note">{record.practice ? "Practice earns no stars" : standing || "points"}</p>
+        <p class="note">
+          {sayOutcome(table.game, snapshot) || (record.practice ? "Practice earns no stars" : standing || "points")}
+        </p>
         {note && <p class="note">{note}</p>}
       </div>
       <div class="standing">
@@ -56,12 +64,37 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
             onClick={() => table.go(onward)}
           />
         )}
+        {won && daily && (
+          <Button primary icon="next" action="next" label="Today’s puzzles" onClick={() => location.assign(HUB)} />
+        )}
         {!won && <Button primary icon="restart" action="restart" label="Try again" onClick={() => table.restart()} />}
         {children}
         {!won && can_undo && <UndoButton table={table} snapshot={snapshot} />}
-        <Button primary={won && !next} icon="grid" action="menu" label="Levels" onClick={() => table.back()} />
-        {won && <Button icon="restart" action="restart" label="Replay" onClick={() => table.restart()} />}
+        <Button
+          primary={won && !next && !daily}
+          icon="grid"
+          action="menu"
+          label="Levels"
+          onClick={() => table.back()}
+        />
+        {won && <Button icon="restart" action="restart" label="Again" onClick={() => table.restart()} />}
+        <Button icon="review" action="review" label="Review" onClick={() => table.review()} />
+        <ShareButton text={shareText(props)} />
       </div>
     </ResultCard>
   );
+}
+
+/** How it went, with nothing of how, and a link to the same puzzle. */
+function shareText<K extends Kind>({ table: { game }, snapshot, stars = 0 }: Props<K>): string {
+  const { view, record, boast } = snapshot;
+  const result = [
+    view.status === "won" ? "Won" : "Lost",
+    boast.beat_moves && `in ${count(boast.beat_moves, "move")}`,
+    `with ${count(view.score, "point")}`,
+    record.hints && `and ${count(record.hints, "hint")}`,
+    "★".repeat(stars),
+  ];
+  const title = `${game.title}: ${record.options.daily ?? game.name(snapshot)}`;
+  return [title, result.filter(Boolean).join(" "), `Can you beat it? ${challengeLink(snapshot)}`].join("\n");
 }

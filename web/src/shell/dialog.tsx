@@ -10,6 +10,10 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
     const element = dialog.current;
     element?.showModal();
     element?.addEventListener("click", (event) => event.target === element && element.close());
+    // The screen that it belongs to is going.
+    const close = () => element?.close();
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
   }, []);
   return (
     <dialog ref={dialog} aria-labelledby={heading} onClose={props.onClose}>

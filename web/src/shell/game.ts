@@ -34,8 +34,12 @@ export interface Game<K extends Kind> {
   title: string;
   /** The media query under which the HUD and the dock move to the board's sides. */
   beside?: string;
-  /** The line under the title while playing. */
-  subtitle(snapshot: Snapshot<K>): ComponentChildren;
+  /** Which of the game's puzzles this is, as "Level 3". */
+  name(snapshot: Snapshot<K>): string;
+  /** The line under the title while playing, if it is not the puzzle's name. */
+  subtitle?(snapshot: Snapshot<K>): ComponentChildren;
+  /** A score to beat in words, where the bare number would say little. */
+  sayScore?(score: number): string;
   /** Whether the game is against the clock, and so pauses when the player looks away. */
   isTimed?(view: K["view"]): boolean;
   createBoard(stage: Stage, table: Table<K>): Board<K>;

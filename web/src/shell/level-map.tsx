@@ -1,12 +1,14 @@
 import "./level-map.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound.ts";
 import type { CampaignReport, Options } from "../engine/types.ts";
-import { Button } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
 import { isoDate } from "./host.ts";
 import { Icon, Star, Stars } from "./icons.tsx";
 import { count, figure, toast } from "./messages.ts";
+
+type Pages = typeof import("../journal/index.tsx").pages;
 
 const PER_ROW = 3;
 
@@ -14,8 +16,6 @@ interface Props {
   report: CampaignReport;
   go(options: Options): void;
   logo: ComponentChildren;
-  /** Whether every attempt at a level is a fresh deal, which leaves no need for free play. */
-  dealsAfresh?: boolean;
   /** Lets any level be opened, where nothing is at stake. */
   unlocked?: boolean;
   /** Buttons for the game's own ways to play. */
@@ -23,10 +23,17 @@ interface Props {
 }
 
 /** A campaign's menu: its levels along a winding road, and the other ways to play. */
-export function LevelMap({ report, go, logo, dealsAfresh, unlocked, children }: Props): JSX.Element {
+export function LevelMap({ report, go, logo, unlocked, children }: Props): JSX.Element {
   const { levels, current, daily } = report;
   const road = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => road.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" }), []);
+
+  const [page, setPage] = useState<{ Screen: Pages[keyof Pages] } | null>(null);
+  const openPage = (name: keyof Pages) =>
+    import("../journal/index.tsx").then(
+      ({ pages }) => setPage({ Screen: pages[name] }),
+      () => toast("That did not download. Check your connection."),
+    );
 
   function pick({ level, locked }: CampaignReport["levels"][number]): void {
     sound("tick");
@@ -83,24 +90,27 @@ export function LevelMap({ report, go, logo, dealsAfresh, unlocked, children }: 
         })}
       </ol>
       <div class="ways">
+        <div class="main-way">
+          <IconButton icon="chart" action="stats" label="Statistics" onClick={() => openPage("stats")} />
+          <Button
+            primary
+            icon="play"
+            action="play"
+            label={`Play level ${current}`}
+            onClick={() => go({ level: current })}
+          />
+          <IconButton icon="calendar" action="archive" label="Past days" onClick={() => openPage("archive")} />
+        </div>
         <Button
-          primary
-          icon="play"
-          action="play"
-          label={`Play level ${current}`}
-          onClick={() => go({ level: current })}
-        />
-        <Button
-          icon={daily?.won ? "check" : "calendar"}
+          icon={daily?.won ? "check" : "flame"}
           action="daily"
           label="Daily"
           onClick={() => go({ daily: isoDate() })}
         />
-        {!dealsAfresh && (
-          <Button icon="dice" action="free" label="Free play" onClick={() => go({ level: current, seed: null })} />
-        )}
+        <Button icon="dice" action="free" label="Free play" onClick={() => go({ level: current, seed: null })} />
         {children}
       </div>
+      {page && <page.Screen report={report} go={go} onClose={() => setPage(null)} />}
     </div>
   );
 }

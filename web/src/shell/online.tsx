@@ -4,9 +4,9 @@ import type { ComponentProps, ComponentType, JSX } from "preact";
 import { departures } from "./storage.ts";
 import { Store, useStore } from "./store.ts";
 
-type Screens = typeof import("../sync/index.ts").screens;
+type Screens = Required<typeof import("../sync/index.ts").screens>;
 
-const loaded = new Store<{ screens?: Screens }>({});
+const loaded = new Store<{ screens?: Partial<Screens> }>({});
 
 export function goOnline(): void {
   async function load(): Promise<void> {

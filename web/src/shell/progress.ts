@@ -1,8 +1,8 @@
 import type { Engine } from "../engine/client.ts";
-import type { GameRecord } from "../engine/types.ts";
-import type { CachedProgress } from "./database.ts";
+import type { DailyReport, GameRecord } from "../engine/types.ts";
+import { attempt, type CachedProgress } from "./database.ts";
 import { isoDate } from "./host.ts";
-import { loadProgress, recordsAfter, unfiled, writeProgress } from "./storage.ts";
+import { ALL_GAMES, loadProgress, recordsAfter, unfiled, writeProgress } from "./storage.ts";
 
 /** Records go to the rules a few at a time, because one long call grows MicroPython's heap. */
 const BATCH = 10;
@@ -12,11 +12,12 @@ export async function catchUp<Report>(engine: Engine, game: string): Promise<Rep
   const fold = (tally: object | null, records: GameRecord[]) =>
     engine.call<{ tally: object; report: Report & object }>("progress", { tally, records, today: isoDate() });
 
-  async function from({ upto, tally }: Omit<CachedProgress, "report">): Promise<Report> {
+  async function from({ upto, tally }: Omit<CachedProgress, "report">, counted = false): Promise<Report> {
     const [records, last] = await recordsAfter(game, upto, BATCH);
     const folded = await fold(tally, records);
     if (records.length) await writeProgress(game, { upto: last, ...folded });
-    if (records.length === BATCH) return from({ upto: last, tally: folded.tally });
+    if (records.length === BATCH) return from({ upto: last, tally: folded.tally }, true);
+    if (counted || records.length) await countStreak(engine);
     return unfiled.length ? (await fold(folded.tally, unfiled)).report : folded.report;
   }
 
@@ -24,4 +25,12 @@ export async function catchUp<Report>(engine: Engine, game: string): Promise<Rep
   const cached = await loadProgress(game);
   // A cache that the rules cannot use is simply rebuilt.
   return cached ? from(cached).catch(() => from(nothing)) : from(nothing);
+}
+
+/** Have the rules work out the streak across all the games, and keep it for the hub. */
+async function countStreak(engine: Engine): Promise<void> {
+  const cached = (await attempt((db) => db.getAll("progress"))) ?? [];
+  const days = cached.map(({ report }) => (report as Partial<DailyReport> | undefined)?.days ?? {});
+  const report = await engine.call<object>("habit", { days, today: isoDate() });
+  await writeProgress(ALL_GAMES, { upto: 0, tally: null, report });
 }

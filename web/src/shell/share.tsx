@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { toast } from "./messages.ts";
 
 /** Shares text by the phone's share sheet, or the clipboard. Over plain HTTP there is neither, so it shows the text. */
-export function ShareButton({ text, primary }: { text: string; primary?: boolean }): JSX.Element {
+export function ShareButton({
+  text,
+  icon,
+  label = "Share",
+}: {
+  text: string;
+  icon?: boolean;
+  label?: string;
+}): JSX.Element {
   const [showing, setShowing] = useState(false);
+  const Opener = icon ? IconButton : Button;
 
   async function share(): Promise<void> {
     try {
@@ -20,7 +29,7 @@ export function ShareButton({ text, primary }: { text: string; primary?: boolean
 
   return (
     <>
-      <Button primary={primary} icon="share" action="share" label="Share" onClick={share} />
+      <Opener icon="share" action="share" label={label} onClick={share} />
       {showing && (
         <Dialog title="Copy this" onClose={() => setShowing(false)}>
           <textarea

@@ -95,6 +95,9 @@ export async function recordsAfter(game: string, key: number, count: number): Pr
   return [records, last];
 }
 
+/** Beside each game's progress is that of them all: the streak. */
+export const ALL_GAMES = "all";
+
 export function loadProgress(game: string): Promise<CachedProgress | undefined> {
   return attempt((db) => db.get("progress", game));
 }

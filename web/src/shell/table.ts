@@ -1,11 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { type Engine, Refusal } from "../engine/client.ts";
-import type { Kind, Options, Snapshot } from "../engine/types.ts";
+import type { GameRecord, Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
-import { moveTo, noteAttempt, readQuery, shownAttempt, stepBackHome } from "./address.ts";
+import { moveTo, moveToReplay, noteAttempt, readQuery, readReplay, shownAttempt, stepBackHome } from "./address.ts";
 import type { Save } from "./database.ts";
 import type { Board, Game } from "./game.ts";
 import { attemptId, hostFacts } from "./host.ts";
 import { announce, clearToast, offer, toast } from "./messages.ts";
+import { keepOffline } from "./offline.ts";
 import { goOnline } from "./online.tsx";
 import { PlayClock } from "./play-clock.ts";
 import { catchUp } from "./progress.ts";
@@ -15,9 +17,19 @@ import { Store } from "./store.ts";
 
 const NO_HINT = "There is no hint to give.";
 
+/** A review, which has the board while no game is on the table. */
+export interface Reviewing {
+  title: string;
+  above: ComponentChildren;
+  below: ComponentChildren;
+  begin(): void;
+  close(): void;
+}
+
 export interface TableState<K extends Kind> {
   screen: "loading" | "home" | "play" | "problem";
   snapshot: Snapshot<K> | null;
+  review?: Reviewing;
   report: K["report"] | null;
   /** The game is over and its last animation has ended. */
   result: boolean;
@@ -62,6 +74,11 @@ export class Table<K extends Kind> {
     addEventListener("popstate", () => this.enqueue(() => this.route()));
     this.enqueue(() => this.route());
     this.queue.then(goOnline);
+    const unwatch = this.state.watch(({ screen }) => {
+      if (screen !== "play") return;
+      unwatch();
+      this.queue.then(keepOffline);
+    });
     arrivals.watch(({ count }) => count && this.takeNews().catch(console.error));
   }
 
@@ -70,9 +87,9 @@ export class Table<K extends Kind> {
    * as when the piece that was touched has since moved.
    */
   play(move: string | (() => string | undefined)): void {
+    if (this.snapshot) this.slot.inUse = true;
     this.enqueue(async () => {
-      this.slot.inUse = true;
-      const text = typeof move === "string" ? move : move();
+      const text = typeof move === "string" ? move : this.snapshot ? move() : undefined;
       if (text !== undefined && this.inPlay) await this.move(text);
     });
   }
@@ -136,13 +153,26 @@ export class Table<K extends Kind> {
 
   /** Take this game's moves up under other options, as practice. */
   carryOn(change: Options): void {
+    const record = this.snapshot?.record;
+    if (record) this.takeUp(record, { ...record.options, ...change }, this.played);
+  }
+
+  /** Play on from a record as practice, in a slot apart from any game that counts. */
+  takeUp(from: GameRecord, options: Options, played: number): void {
+    this.enqueue(async () => {
+      const query = { ...options, practice: true };
+      const record = { ...from, id: attemptId(), options, practice: true };
+      const { slot } = await this.engine.call<{ slot: string }>("locate", { query });
+      await new Slot(slot).write({ record, played, underway: record.moves.length > 0 }, "played");
+      await this.visit(query);
+    });
+  }
+
+  review(): void {
     this.enqueue(async () => {
       if (!this.snapshot) return;
-      const options = { ...this.snapshot.record.options, ...change };
-      const record = { ...this.snapshot.record, id: attemptId(), options, practice: true };
-      const { slot } = await this.engine.call<{ slot: string }>("locate", { query: options });
-      await new Slot(slot).write({ record, played: this.played, underway: true }, "played");
-      await this.visit(options);
+      moveToReplay(await (await import("../review/index.tsx")).pack(this.snapshot.record));
+      await this.route();
     });
   }
 
@@ -192,7 +222,7 @@ export class Table<K extends Kind> {
   }
 
   /** Run a job after those before it. New input hurries whatever is still animating. */
-  private enqueue(job: () => Promise<void>, isInput = true): void {
+  enqueue(job: () => Promise<void>, isInput = true): void {
     const flags = document.body.dataset;
     if (flags.state === "ready") flags.state = "busy";
     if (this.waiting++ && isInput) this.stage?.motion.hurry(true);
@@ -215,33 +245,49 @@ export class Table<K extends Kind> {
   }
 
   private async route(): Promise<void> {
-    await this.leave();
+    this.state.value.review?.close();
+    // A replay takes nothing off the table: the game that was there stays saved as it stands.
+    if (readReplay() === undefined) await this.leave();
+    else if (this.inPlay && this.isTimed) await this.saveClock();
     await this.reopen();
   }
 
   /** Show what the address names, as its slot now has it. */
   private async reopen(): Promise<void> {
-    if (this.game.landing && !Object.keys(readQuery()).length) moveTo(this.game.landing(), false);
+    const replay = readReplay();
+    if (this.game.landing && replay === undefined && !Object.keys(readQuery()).length)
+      moveTo(this.game.landing(), false);
     const query = readQuery();
     this.state.set({ report: await catchUp(this.engine, this.game.id) });
-    if (!Object.keys(query).length) return this.clear("home");
+    if (replay === undefined && !Object.keys(query).length) return this.clear("home");
     if (!this.board) {
       return this.fail("No 3D graphics", "This game needs WebGL 2, which this browser lacks or has turned off.", true);
     }
     try {
-      const place = await this.engine.call<{ options: Options; slot: string; ignored: string[] }>("locate", { query });
-      await this.open(place.options, new Slot(place.slot));
-      if (place.ignored[0]) toast(`This game has no option "${place.ignored[0].slice(0, 24)}", so it was ignored.`);
+      if (replay !== undefined) return await this.watch(replay, this.board);
+      const { slot, ignored, ...place } = await this.engine.call<{ slot: string; ignored: string[] }>("locate", {
+        query,
+      });
+      await this.open(place, new Slot(slot));
+      if (ignored[0]) toast(`This game has no option "${ignored[0].slice(0, 24)}", so it was ignored.`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.fail("This link does not work", error.message, false);
     }
   }
 
-  private async open(options: Options, slot: Slot): Promise<void> {
+  private async watch(replay: string, board: Board<K>): Promise<void> {
+    this.engine.prefetch("coach");
+    const review = await (await import("../review/index.tsx")).open(replay, this, this.engine, board);
+    this.clear("play");
+    this.state.set({ review, problem: null });
+    review.begin();
+  }
+
+  private async open(place: object, slot: Slot): Promise<void> {
     const ask = (saved: unknown) =>
       this.engine.call<Snapshot<K>>("open", {
-        options,
+        ...place,
         saved,
         showing: shownAttempt(),
         host: hostFacts(),
@@ -283,6 +329,7 @@ export class Table<K extends Kind> {
     const saving = this.keep(snapshot, cause);
     this.state.set({
       screen: "play",
+      review: undefined,
       problem: null,
       result: snapshot.view.status !== "playing",
       paused: resumed && this.isTimed,
@@ -333,9 +380,9 @@ export class Table<K extends Kind> {
     else if (this.isTimed && !this.state.value.paused) await this.saveClock();
   }
 
-  private clear(screen: "home" | "problem"): void {
+  private clear(screen: TableState<K>["screen"]): void {
     clearToast();
-    this.state.set({ screen, snapshot: null, result: false, paused: false, advice: "" });
+    this.state.set({ screen, snapshot: null, review: undefined, result: false, paused: false, advice: "" });
     delete document.body.dataset.status;
     delete document.body.dataset.score;
   }

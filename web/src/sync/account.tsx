@@ -4,7 +4,7 @@ import { Button, IconButton } from "../shell/button.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { count } from "../shell/messages.ts";
 import { useStore } from "../shell/store.ts";
-import { api, type Player } from "./api.ts";
+import { api, HAS_SERVER, type Player } from "./api.ts";
 import { syncState } from "./exchange.ts";
 import { forget } from "./ledger.ts";
 import { EnterCode, ShowCode, takeCodeFromAddress } from "./link.tsx";
@@ -21,7 +21,7 @@ export function AccountButton({ icon }: { icon?: boolean }): JSX.Element {
   const [page, setPage] = useState<Page | null>(null);
   const [scanned, setScanned] = useState("");
   useEffect(() => {
-    if (!icon) return;
+    if (!icon || !HAS_SERVER) return;
     const look = () => {
       const code = takeCodeFromAddress();
       setScanned(code);
@@ -35,7 +35,7 @@ export function AccountButton({ icon }: { icon?: boolean }): JSX.Element {
   const back = () => setPage("player");
   return (
     <>
-      <Opener icon="person" action="account" label="Name and devices" onClick={back} />
+      <Opener icon="person" action="account" label={HAS_SERVER ? "Name and devices" : "Your data"} onClick={back} />
       {page && (
         <Dialog key={page} title={TITLES[page]} onClose={() => setPage(page === "player" ? null : "player")}>
           {page === "player" && <Overview go={setPage} />}
@@ -49,7 +49,6 @@ export function AccountButton({ icon }: { icon?: boolean }): JSX.Element {
 }
 
 function Overview({ go }: { go(page: Page): void }): JSX.Element {
-  const { player, trouble } = useStore(syncState);
   const [run, outcome] = useTask();
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => void sync(), []);
@@ -63,6 +62,33 @@ function Overview({ go }: { go(page: Page): void }): JSX.Element {
     sync();
     return `The file had ${count(games, "finished game")}: ${added ? `${added} new` : "none new"}.`;
   };
+  return (
+    <>
+      {HAS_SERVER && <Identity go={go} />}
+      <section class="part">
+        <h3>Your data</h3>
+        <div class="choices">
+          <Button action="export" label="Export" onClick={() => run(save)} />
+          <Button action="import" label="Import" onClick={() => chooser.current?.click()} />
+          <Button action="delete" label="Delete" onClick={() => go("delete")} />
+        </div>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) run(() => load(file).finally(() => (input.value = "")));
+          }}
+        />
+        {outcome}
+      </section>
+    </>
+  );
+}
+
+function Identity({ go }: { go(page: Page): void }): JSX.Element {
+  const { player, trouble } = useStore(syncState);
   return (
     <>
       {player ? (
@@ -82,24 +108,6 @@ function Overview({ go }: { go(page: Page): void }): JSX.Element {
           <Button action="show-code" label="Show a code" onClick={() => go("show")} />
           <Button action="enter-code" label="Enter a code" onClick={() => go("enter")} />
         </div>
-      </section>
-      <section class="part">
-        <h3>Your data</h3>
-        <div class="choices">
-          <Button action="export" label="Export" onClick={() => run(save)} />
-          <Button action="import" label="Import" onClick={() => chooser.current?.click()} />
-          <Button action="delete" label="Delete" onClick={() => go("delete")} />
-        </div>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            if (file) run(() => load(file).finally(() => (input.value = "")));
-          }}
-        />
-        {outcome}
       </section>
     </>
   );
@@ -141,7 +149,7 @@ function Deletion({ done }: { done(): void }): JSX.Element {
   const erase = () =>
     betweenRounds(async () => {
       // The server goes first. If it cannot be reached nothing is erased, since it would all sync back.
-      if ((await api<{ player: Player | null }>("GET", "me")).player) await api("DELETE", "me");
+      if (HAS_SERVER && (await api<{ player: Player | null }>("GET", "me")).player) await api("DELETE", "me");
       await forget();
       syncState.set({ player: null, verdicts: {} });
       setGone(true);
@@ -151,8 +159,8 @@ function Deletion({ done }: { done(): void }): JSX.Element {
     <>
       {!gone && (
         <p>
-          This erases your games, stars, streaks and name: here, on the server, and on every linked device. It cannot be
-          undone.
+          This erases your games, stars and streaks
+          {HAS_SERVER && " and your name: here, on the server, and on every linked device"}. It cannot be undone.
         </p>
       )}
       {outcome}

@@ -1,9 +1,11 @@
 /** Requests to the server. docs/http.md has the routes. */
 
+import { HUB } from "../shell/address.ts";
+
 const PATIENCE_MS = 25_000;
 
-/** The hub's address. A game's page is one folder below it. */
-export const HUB = new URL(document.body.dataset.page === "hub" ? "./" : "../", location.href).href;
+/** False in a static export, which has only the player's own data to offer. */
+export const HAS_SERVER = !document.querySelector('meta[name="puzzlebox"][content="static"]');
 
 export interface Player {
   id: string;

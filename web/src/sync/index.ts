@@ -2,10 +2,11 @@
 
 import "./sync.css";
 import { AccountButton } from "./account.tsx";
+import { HAS_SERVER } from "./api.ts";
 import { LeaderboardButton } from "./leaderboard.tsx";
 import { keepInStep } from "./schedule.ts";
 import { Standing } from "./standing.tsx";
 
-export const screens = { AccountButton, LeaderboardButton, Standing };
+export const screens = { AccountButton, ...(HAS_SERVER ? { LeaderboardButton, Standing } : {}) };
 
-keepInStep();
+if (HAS_SERVER) keepInStep();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Bars } from "../shell/bars.tsx";
+import { Bars, byTries } from "../shell/bars.tsx";
 import { Button, IconButton } from "../shell/button.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { isoDate, spokenDate } from "../shell/host.ts";
@@ -90,7 +90,7 @@ export function Leaderboard(props: Props & { note?: string; onClose(): void }): 
         ) : !answer ? (
           <p class="note">Loading…</p>
         ) : "spread" in answer ? (
-          <Bars caption={`Players by number of guesses, with ${length} letters`} spread={answer.spread} />
+          <Bars caption={`Players by number of guesses, with ${length} letters`} rows={byTries(answer.spread)} />
         ) : (
           <Ranking {...answer} byMoves={byMoves} isTotal={board === "total"} />
         )}

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { HUB } from "../shell/address.ts";
 import { Button } from "../shell/button.tsx";
 import { useStore } from "../shell/store.ts";
-import { api, HUB, type Player } from "./api.ts";
+import { api, type Player } from "./api.ts";
 import { syncState } from "./exchange.ts";
 import { betweenRounds, sync } from "./schedule.ts";
 import { useTask } from "./task.tsx";

@@ -1,7 +1,7 @@
 /** When to sync: soon after anything changes, and ever more patiently while the server is away. */
 
 import { departures } from "../shell/storage.ts";
-import { api, Trouble } from "./api.ts";
+import { api, HAS_SERVER, Trouble } from "./api.ts";
 import { exchange, syncState } from "./exchange.ts";
 
 const AFTER_A_MOVE_MS = 4000;
@@ -23,6 +23,7 @@ export function betweenRounds<T>(job: () => Promise<T>): Promise<T> {
 /** Sync now. It never fails: `syncState` has the trouble, and a retry is booked. */
 export function sync(enrol = false): Promise<void> {
   return betweenRounds(async () => {
+    if (!HAS_SERVER) return;
     clearTimeout(timer);
     due = Infinity;
     try {

@@ -1,5 +1,6 @@
 /** A player's data as a file. docs/formats.md has the format. */
 
+import { isRecord } from "../engine/shape.ts";
 import type { GameRecord } from "../engine/types.ts";
 import { change } from "../shell/database.ts";
 import { isoDate } from "../shell/host.ts";
@@ -9,7 +10,6 @@ import { proclaim, type SlotSave, savesIn, takeSave } from "./ledger.ts";
 
 const FORMAT = 1;
 const MAX_MEGABYTES = 100;
-const MAX_RECORD_LENGTH = 256_000;
 
 export async function exportData(name: string | undefined): Promise<number> {
   const [stored, saves] = (await change((writing) =>
@@ -62,22 +62,4 @@ function read(text: string): { records: GameRecord[]; saves: SlotSave[] } {
 function isSave(save: Partial<SlotSave> | null): boolean {
   const times = [save?.played, save?.touched].every((time) => Number.isSafeInteger(time) && Number(time) >= 0);
   return times && typeof save?.slot === "string" && typeof save.underway === "boolean" && isRecord(save.record);
-}
-
-function isRecord(record: Partial<GameRecord> | null | undefined): boolean {
-  return (
-    typeof record?.id === "string" &&
-    typeof record.game === "string" &&
-    Array.isArray(record.moves) &&
-    Boolean(record.options) &&
-    isPlain(record, 3) &&
-    JSON.stringify(record).length <= MAX_RECORD_LENGTH
-  );
-}
-
-/** Whether a value is shallow, and its text whole, so that Python can read it. */
-function isPlain(value: unknown, depth: number): boolean {
-  if (typeof value === "string") return !/\p{Surrogate}/u.test(value);
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.entries(value).every(([key, inner]) => isPlain(key, 0) && isPlain(inner, depth - 1));
 }

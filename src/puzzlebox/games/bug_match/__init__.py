@@ -23,6 +23,8 @@ MAX_SIDE = 10
 class BugMatch(Rules):
     game = "bug-match"
     levels = len(LEVELS)
+    colours = len(KINDS)
+    cased = True
     own_options = ("relaxed",)
     daily_options = play_options = ("relaxed",)
     ranks_by = "moves"

@@ -37,21 +37,29 @@ class Cascade:
 
     def run(self) -> None:
         patch = self._patch
+        if not patch.swaps(*self.settle()):
+            self.bugs = shuffle(patch, self.bugs, self._level.kinds, self._rng)
+            self.events.append({"type": "shuffled", "board": patch.rows(self.bugs)})
+
+    def newcomer(self) -> str:
+        bug, odds = self._rng.choice(self._level.kinds), self._level.cage_odds
+        return bug.upper() if odds and self._rng.below(odds) == 0 else bug
+
+    def settle(self) -> tuple[list[int], int]:
+        """Clear lines until there are none, and return the survey of what is left."""
+        patch = self._patch
         depth = 0
         while True:
             kinds, caged = patch.survey(self.bugs)
             matches = patch.matches(kinds)
             if not matches:
-                break
+                return kinds, caged
             depth += 1
             matched = sum(cells for _, cells in matches)
             self._score(matches, depth)
             self._light(matches, matched)
             self._uncage(caged & patch.around(matched))
             self._clear(matched ^ matched & caged)
-        if not patch.swaps(kinds, caged):
-            self.bugs = shuffle(patch, self.bugs, self._level.kinds, self._rng)
-            self.events.append({"type": "shuffled", "board": patch.rows(self.bugs)})
 
     def _score(self, matches: list[tuple[str, int]], depth: int) -> None:
         found: list[Data] = [
@@ -91,7 +99,7 @@ class Cascade:
 
     def _clear(self, cells: int) -> None:
         """Remove bugs, let those above fall, and drop new ones in, column by column from the bottom up."""
-        bugs, names, level = self.bugs, self._patch.names, self._level
+        bugs, names = self.bugs, self._patch.names
         gone = bits(cells)
         if not gone:
             return
@@ -105,7 +113,6 @@ class Cascade:
                     bugs[landing] = bugs[at]
                     paths.append([names[at], names[landing]])
             for landing in column[len(staying) :]:
-                bug = self._rng.choice(level.kinds)
-                bugs[landing] = bug.upper() if level.cage_odds and self._rng.below(level.cage_odds) == 0 else bug
+                bugs[landing] = self.newcomer()
                 arrivals.append([names[landing], bugs[landing]])
         self.events.append({"type": "fell", "paths": paths, "arrivals": arrivals})

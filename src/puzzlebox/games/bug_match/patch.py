@@ -12,6 +12,8 @@ from puzzlebox.engine.grid import cell_name
 
 KINDS = "abcdef"
 GAP = "."
+# A bug that has yet to drop in, where a review must not know it.
+UNSEEN = "?"
 
 
 class Patch:
@@ -46,7 +48,7 @@ class Patch:
 
     def survey(self, bugs: list[str]) -> tuple[list[int], int]:
         """Where each kind is, caged or not, and where the cages are."""
-        found = dict.fromkeys(KINDS + KINDS.upper(), 0)
+        found = dict.fromkeys(KINDS + KINDS.upper() + UNSEEN, 0)
         bit = self.bit
         for at in self.slots:
             found[bugs[at]] |= bit[at]

@@ -33,7 +33,7 @@ class BugPosition(Position):
         self.used = used
         # The rest of the level's stored line, while the player has kept to it. It only guides hints.
         self.plan: list[str] = [] if used else level.line
-        self._rng = rng
+        self.rng = rng
         if lit == patch.everywhere:
             self.status = WON
         elif used == level.budget:
@@ -47,7 +47,7 @@ class BugPosition(Position):
 
     def apply(self, move: str, at: int | None) -> tuple[BugPosition, list[Data]]:
         patch = self.patch
-        one, other = (row * patch.stride + column for row, column in read_pair(move, patch.height, patch.width))
+        one, other = self.read_swap(move)
         cells = [patch.names[one], patch.names[other]]
         if GAP in (self.bugs[one], self.bugs[other]):
             raise IllegalMove("there is no bug in a gap")
@@ -64,11 +64,20 @@ class BugPosition(Position):
         woke: list[Data] = [{"type": "woke"}] if after._awake() and not self._awake() else []
         return after, [{"type": "swapped", "cells": cells}] + events + woke
 
+    def read_swap(self, move: str) -> tuple[int, int]:
+        patch = self.patch
+        one, other = (row * patch.stride + column for row, column in read_pair(move, patch.height, patch.width))
+        return one, other
+
+    def swapped(self, swap: tuple[int, int]) -> list[str]:
+        bugs = list(self.bugs)
+        bugs[swap[0]], bugs[swap[1]] = bugs[swap[1]], bugs[swap[0]]
+        return bugs
+
     def after(self, swap: tuple[int, int]) -> tuple[BugPosition, list[Data]]:
         """Make a swap that is known to be legal."""
-        bugs, rng = list(self.bugs), self._rng.copy()
-        bugs[swap[0]], bugs[swap[1]] = bugs[swap[1]], bugs[swap[0]]
-        cascade = Cascade(self.patch, self.level, bugs, self.lit, rng)
+        rng = self.rng.copy()
+        cascade = Cascade(self.patch, self.level, self.swapped(swap), self.lit, rng)
         cascade.run()
         score = self.score + cascade.points
         return BugPosition(self.patch, self.level, cascade.bugs, rng, cascade.lit, score, self.used + 1), cascade.events

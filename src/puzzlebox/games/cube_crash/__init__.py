@@ -22,6 +22,7 @@ MAX_TARGET = 10_000_000
 class CubeCrash(Rules):
     game = "cube-crash"
     levels = len(LEVELS)
+    colours = len(COLOURS)
     own_options = ("target", "classic")
     ranks_total = True
 

@@ -63,7 +63,7 @@ class CubePosition(Position):
             return CubePosition(self.terms, self.cubes, self.score, self.moves_left, [], True), []
 
         wall = self.terms.wall
-        colour, group = self._group_at(move)
+        colour, group = self.group_at(move)
         points = wall.points(size(group))
         cubes = wall.crash(self.cubes, group)
         bonus = wall.bonus(cubes)
@@ -113,12 +113,12 @@ class CubePosition(Position):
         return FINISH if self.secured and self.score > 0 else None
 
     def search(self) -> Iterator[list[str] | None]:
-        solver = self._solver()
+        solver = self.solver()
         for _ in solver.steps():
             yield solver.line
 
     def advise(self) -> Iterator[Data | None]:
-        solver = self._solver()
+        solver = self.solver()
         if solver.line and solver.score >= self.terms.target:
             yield {"move": solver.line[0], "outlook": "win"}
             return
@@ -132,13 +132,13 @@ class CubePosition(Position):
             if step >= HINT_STEPS:
                 return
 
-    def _solver(self) -> Solver:
+    def solver(self) -> Solver:
         solver = Solver(self.terms.wall, self.cubes, self.score, self.moves_left)
         if self._plan:
             solver.follow(self._plan)
         return solver
 
-    def _group_at(self, move: str) -> tuple[str, int]:
+    def group_at(self, move: str) -> tuple[str, int]:
         wall = self.terms.wall
         cell = wall.cell(*read_cell(move, wall.height, wall.width))
         for colour, cells in enumerate(self.cubes):

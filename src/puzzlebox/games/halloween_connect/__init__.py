@@ -23,6 +23,7 @@ MAX_SIDE = 20
 class HalloweenConnect(Rules):
     game = "halloween-connect"
     levels = len(LEVELS)
+    colours = len(FACES)
     own_options = daily_options = play_options = ("relaxed",)
     timed = ranks_total = True
 

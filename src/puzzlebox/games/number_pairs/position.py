@@ -36,10 +36,10 @@ class Terms:
 
 class NumberPosition(Position):
     def __init__(self, terms: Terms, cells: str, plan: list[str], score: int = 0, adds: int = 0) -> None:
-        self._terms = terms
-        self._cells = cells
+        self.terms = terms
+        self.cells = cells
         # A line that wins from here, if one is known. It guides hints and has no say in the rules.
-        self._plan = plan
+        self.plan = plan
         self._has_pair = sheet.has_pair(cells)
         self.score = score
         self.adds = adds
@@ -49,17 +49,17 @@ class NumberPosition(Position):
             self.status = LOST
 
     def moves(self) -> list[str]:
-        pairs = [sheet.move_for(pair) for pair in sorted(sheet.pairs(self._cells))]
+        pairs = [sheet.move_for(pair) for pair in sorted(sheet.pairs(self.cells))]
         return pairs if self._why_no_add() else pairs + [ADD]
 
     def apply(self, move: str, at: int | None) -> tuple[NumberPosition, list[Data]]:
-        cells = self._cells
+        cells = self.cells
         if move == ADD:
             reason = self._why_no_add()
             if reason:
                 raise IllegalMove(reason)
-            after = NumberPosition(self._terms, sheet.copied(cells), self._plan_after(ADD), self.score, self.adds + 1)
-            return after, [{"type": "added", "first": _name(len(cells)), "count": len(after._cells) - len(cells)}]
+            after = NumberPosition(self.terms, sheet.copied(cells), self._plan_after(ADD), self.score, self.adds + 1)
+            return after, [{"type": "added", "first": _name(len(cells)), "count": len(after.cells) - len(cells)}]
 
         pair = self._read(move)
         wraps = self._check(pair)
@@ -70,49 +70,49 @@ class NumberPosition(Position):
         if emptied:
             events.append({"type": "rows_removed", "rows": emptied, "points": ROW_POINTS * len(emptied)})
         score = self.score + PAIR_POINTS + ROW_POINTS * len(emptied)
-        return NumberPosition(self._terms, left, self._plan_after(sheet.move_for(pair)), score, self.adds), events
+        return NumberPosition(self.terms, left, self._plan_after(sheet.move_for(pair)), score, self.adds), events
 
     def view(self) -> Data:
-        terms = self._terms
+        terms = self.terms
         return {
-            "board": sheet.rows(self._cells),
+            "board": sheet.rows(self.cells),
             "name": terms.name,
-            "digits": len(self._cells) - self._cells.count(CLEARED),
+            "digits": len(self.cells) - self.cells.count(CLEARED),
             "has_pair": self._has_pair,
             "adds": self.adds,
             "adds_left": self._adds_left(),
             "par": terms.par,
             "stars": self.stars(),
-            "pair": self._plan[0] if self._plan and not self.score and not self.adds else None,
+            "pair": self.plan[0] if self.plan and not self.score and not self.adds else None,
         }
 
     def stars(self) -> int:
-        par = self._terms.par
+        par = self.terms.par
         return 0 if self.status != WON or par is None else 3 if self.adds <= par else 2 if self.adds <= par + 2 else 1
 
     def cost(self) -> int:
         return self.adds
 
     def advise(self) -> Iterator[Data | None]:
-        if not self._plan:
+        if not self.plan:
             fallback = self.moves()[0]
-            solver = Solver(self._cells, self._adds_left())
-            for step, _ in zip(range(_HINT_WORK // (len(self._cells) + 30)), solver.steps()):
-                if step % max(1, 500 // len(self._cells)) == 0:
+            solver = Solver(self.cells, self._adds_left())
+            for step, _ in zip(range(_HINT_WORK // (len(self.cells) + 30)), solver.steps()):
+                if step % max(1, 500 // len(self.cells)) == 0:
                     yield {"move": fallback, "outlook": "unknown"}
             if not solver.won:
                 yield {"move": (solver.line + [fallback])[0], "outlook": "none" if solver.proved else "unknown"}
                 return
-            self._plan = solver.line
-        yield {"move": self._plan[0], "outlook": "win"}
+            self.plan = solver.line
+        yield {"move": self.plan[0], "outlook": "win"}
 
     def search(self) -> Iterator[list[str] | None]:
         """Find a win, and then one with fewer adds. With no win, the line that leaves least."""
-        best = list(self._plan) or None
+        best = list(self.plan) or None
         while best is None or ADD in best:
-            solver = Solver(self._cells, best.count(ADD) - 1 if best else self._adds_left())
+            solver = Solver(self.cells, best.count(ADD) - 1 if best else self._adds_left())
             for step, _ in enumerate(solver.steps()):
-                yield best or (solver.line if step * (len(self._cells) + 30) > _HINT_WORK else None)
+                yield best or (solver.line if step * (len(self.cells) + 30) > _HINT_WORK else None)
             if not solver.won:
                 best = best or solver.line or self.moves()[:1]
                 break
@@ -120,15 +120,15 @@ class NumberPosition(Position):
         yield best
 
     def _read(self, move: str) -> Pair:
-        one, other = (r * WIDTH + c for r, c in read_pair(move, (len(self._cells) + WIDTH - 1) // WIDTH, WIDTH))
+        one, other = (r * WIDTH + c for r, c in read_pair(move, (len(self.cells) + WIDTH - 1) // WIDTH, WIDTH))
         for at in (one, other):
-            if self._cells[at : at + 1] in ("", CLEARED):
+            if self.cells[at : at + 1] in ("", CLEARED):
                 raise IllegalMove(f"there is no number at {_name(at)}")
         return one, other
 
     def _check(self, pair: Pair) -> bool:
         """Refuse a pair that cannot clear. Otherwise say whether its line wraps round the end of a row."""
-        cells = self._cells
+        cells = self.cells
         first, second = cells[pair[0]], cells[pair[1]]
         if sheet.families(first) != sheet.families(second):
             raise IllegalMove(f"{first} and {second} are not equal, and do not add up to 10")
@@ -143,13 +143,13 @@ class NumberPosition(Position):
     def _why_no_add(self) -> str | None:
         if self._adds_left() == 0:
             return "no adds are left"
-        return None if sheet.has_room_to_add(self._cells) else f"the page is full: adding would pass {MAX_ROWS} rows"
+        return None if sheet.has_room_to_add(self.cells) else f"the page is full: adding would pass {MAX_ROWS} rows"
 
     def _adds_left(self) -> int | None:
-        return None if self._terms.cap is None else self._terms.cap - self.adds
+        return None if self.terms.cap is None else self.terms.cap - self.adds
 
     def _plan_after(self, move: str) -> list[str]:
-        return self._plan[1:] if self._plan[:1] == [move] else []
+        return self.plan[1:] if self.plan[:1] == [move] else []
 
 
 def _name(at: int) -> str:

@@ -22,11 +22,11 @@ TRIES = 6
 
 class WordPosition(Position):
     def __init__(self, words: Lexicon, vocabulary: str, mode: str, answer: str, clues: Clues = ()) -> None:
-        self._words = words
-        self._vocabulary = vocabulary
+        self.words = words
+        self.vocabulary = vocabulary
         self._mode = mode
-        self._answer = answer
-        self._clues = clues
+        self.answer = answer
+        self.clues = clues
         if clues and clues[-1][0] == answer:
             self.status = WON
             self.score = TRIES + 1 - len(clues)
@@ -34,42 +34,42 @@ class WordPosition(Position):
             self.status = LOST
 
     def moves(self) -> list[str]:
-        return [word for word in self._words.guesses() if not ignored_clue(word, self._clues, self._mode)]
+        return [word for word in self.words.guesses() if not ignored_clue(word, self.clues, self._mode)]
 
     def apply(self, move: str, at: int | None) -> tuple[WordPosition, list[Data]]:
-        length = self._words.length
+        length = self.words.length
         if not is_letters(move):
             raise IllegalMove(f"a guess has only the letters A to Z, unlike {quote(move)}")
         if len(move) != length:
             raise IllegalMove(f"too {'short' if len(move) < length else 'long'}: the word has {length} letters")
         word = move.lower()
-        if not self._words.accepts(word):
+        if not self.words.accepts(word):
             raise IllegalMove(f"{word.upper()} is not a word in the dictionary")
-        ignored = ignored_clue(word, self._clues, self._mode)
+        ignored = ignored_clue(word, self.clues, self._mode)
         if ignored:
             raise IllegalMove(f"{self._mode} mode: {ignored}")
-        marks = mark(word, self._answer)
-        after = WordPosition(self._words, self._vocabulary, self._mode, self._answer, self._clues + ((word, marks),))
-        return after, [{"type": "marked", "row": len(self._clues), "word": word, "marks": marks}]
+        marks = mark(word, self.answer)
+        after = WordPosition(self.words, self.vocabulary, self._mode, self.answer, self.clues + ((word, marks),))
+        return after, [{"type": "marked", "row": len(self.clues), "word": word, "marks": marks}]
 
     def view(self) -> Data:
         view = {
-            "board": [guess for guess, _ in self._clues],
-            "marks": [marks for _, marks in self._clues],
-            "keys": keys(self._clues),
-            "length": self._words.length,
+            "board": [guess for guess, _ in self.clues],
+            "marks": [marks for _, marks in self.clues],
+            "keys": keys(self.clues),
+            "length": self.words.length,
             "tries": TRIES,
             "mode": self._mode,
         }
         if self.status != PLAYING:
-            view["answer"] = self._answer
+            view["answer"] = self.answer
         return view
 
     def can_undo(self) -> bool:
         return False
 
     def advise(self) -> Iterator[Data | None]:
-        return suggest(self._words, self._vocabulary, self._clues, self._mode, TRIES - len(self._clues))
+        return suggest(self.words, self.vocabulary, self.clues, self._mode, TRIES - len(self.clues))
 
     def search(self) -> Iterator[list[str] | None]:
         """The line of a player who takes every hint. Knowing the answer would make it one move long."""
@@ -77,7 +77,7 @@ class WordPosition(Position):
         position = self
         while position.status == PLAYING:
             # Only a rude answer of one's own choosing leaves the hints with nothing to say.
-            guess = self._answer
+            guess = self.answer
             for advice in position.advise():
                 guess = advice["move"] if advice else guess
                 yield None

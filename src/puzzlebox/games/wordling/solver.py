@@ -27,10 +27,10 @@ def suggest(words: Lexicon, vocabulary: str, clues: Clues, mode: str, tries_left
     if not clues:
         yield {"move": OPENERS[words.length], "left": len(left)}
         return
-    left = yield from _fitting(left, clues)
+    left = yield from fitting(left, clues)
     if not left:
         # A chosen answer need not be in the pool.
-        left = yield from _fitting(words.guesses(polite=True), clues)
+        left = yield from fitting(words.guesses(polite=True), clues)
     if len(left) <= 2:
         yield {"move": left[0], "left": len(left)} if left else None
         return
@@ -63,7 +63,7 @@ def spread(guess: str, answers: list[str]) -> int:
     return sum(count * count for count in alike.values())
 
 
-def _fitting(words: list[str], clues: Clues) -> Generator[None, None, list[str]]:
+def fitting(words: list[str], clues: Clues) -> Generator[None, None, list[str]]:
     for guess, marks in clues:
         # Cheap tests throw most words out before the exact one.
         for place, letter in enumerate(guess):

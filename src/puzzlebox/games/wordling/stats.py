@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.dates import streaks
+from puzzlebox.engine.habit import habit, percent
 from puzzlebox.engine.progress import TALLY_VERSION, Progress
 from puzzlebox.engine.rules import WON
 from puzzlebox.games.wordling.deal import answer_for
@@ -48,7 +48,15 @@ class Stats(Progress):
         return options.get("daily") in self._of(options)["dailies"]
 
     def report(self, today: str) -> Data:
-        return {"lengths": {str(length): self._report(self.tally[str(length)], today) for length in LENGTHS}}
+        days: dict[str, bool] = {}
+        for length in LENGTHS:
+            for date, result in self.tally[str(length)]["dailies"].items():
+                days[date] = days.get(date) or result != LOSS
+        return {
+            "days": days,
+            "habit": habit(days, today),
+            "lengths": {str(length): self._report(self.tally[str(length)], today) for length in LENGTHS},
+        }
 
     def next_options(self, game: Session) -> Data:
         """Unlimited play, on the vocabulary that the player last chose."""
@@ -74,15 +82,15 @@ class Stats(Progress):
     def _report(self, own: Data, today: str) -> Data:
         dailies = own["dailies"]
         results = list(dailies.values())
-        streak, best = streaks([date for date in dailies if dailies[date] != LOSS], today)
+        streaks = habit({date: dailies[date] != LOSS for date in dailies}, today)
         runs = [run.count(_WIN) for run in own["log"].split(_MISS)]
         days = dict(own["archive"])
         days.update(dailies)
         return {
             "daily": _figures(
                 [results.count(result) for result in range(1, LOSS + 1)],
-                0 if dailies.get(today) == LOSS else streak,
-                best,
+                streaks["streak"],
+                streaks["best_streak"],
             ),
             "unlimited": _figures(own["spread"], runs[-1], max(runs)),
             "days": {date: days[date] != LOSS for date in days},
@@ -105,7 +113,7 @@ def _figures(spread: list[int], streak: int, best: int) -> Data:
     played = sum(spread)
     return {
         "played": played,
-        "win_rate": (200 * (played - spread[-1]) + played) // (2 * played) if played else 0,
+        "win_rate": percent(played - spread[-1], played),
         "streak": streak,
         "best_streak": best,
         "spread": spread,

@@ -15,7 +15,7 @@ const game: Game<BugMatch> = {
   beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
   createBoard: (stage, table) => new BugBoard(stage, table),
   sounds: () => import("./sounds.ts"),
-  subtitle: levelTitle,
+  name: levelTitle,
   narrate,
   Backdrop: () => <div class="foliage" />,
   Home,

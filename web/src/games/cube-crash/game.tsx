@@ -16,7 +16,7 @@ const game: Game<CubeCrash> = {
   beside: "(min-aspect-ratio: 6/5)",
   createBoard: (stage, table) => new CubeBoard(stage, table),
   sounds: () => import("./sounds.ts"),
-  subtitle: levelTitle,
+  name: levelTitle,
   narrate,
   Backdrop,
   Home,

@@ -16,7 +16,7 @@ const game: Game<HalloweenConnect> = {
   isTimed: (view) => view.limit !== null,
   createBoard: (stage, table) => new TileBoard(stage, table),
   sounds: () => import("./sounds.ts"),
-  subtitle: levelTitle,
+  name: levelTitle,
   narrate,
   Backdrop: () => <div class="moon" />,
   Home,

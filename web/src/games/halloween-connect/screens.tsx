@@ -45,7 +45,6 @@ export function Home({ table, report }: { table: Table<HalloweenConnect>; report
       report={report}
       go={(options) => table.go(relaxed ? { ...options, relaxed } : options)}
       logo={logo}
-      dealsAfresh
       unlocked={relaxed}
     >
       <Button

@@ -80,6 +80,7 @@ export class NumberBoard implements Board<NumberPairs> {
     this.take(view.board);
     for (const event of events) {
       if (event.type === "paired") {
+        if (this.table.state.value.review) this.reveal(...event.cells);
         await effects.pair(event.cells, event.wraps);
         float(stage, `+${event.points}`, this.pointOf(event.cells[1]));
       } else if (event.type === "rows_removed") {

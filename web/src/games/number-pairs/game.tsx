@@ -15,6 +15,7 @@ const game: Game<NumberPairs> = {
   beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
   createBoard: (stage, table) => new NumberBoard(stage, table),
   sounds: () => import("./sounds.ts"),
+  name: ({ view }) => view.name,
   subtitle: scores,
   narrate,
   Backdrop,

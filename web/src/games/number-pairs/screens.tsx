@@ -40,20 +40,20 @@ export function Home({ table, report }: { table: Table<NumberPairs>; report: Cam
     </p>
   );
   return (
-    <LevelMap report={report} go={(options) => table.go(options)} logo={logo} dealsAfresh>
+    <LevelMap report={report} go={(options) => table.go(options)} logo={logo}>
       <Button icon="grid" action="classic" label="Classic" onClick={() => table.go({ classic: true })} />
     </LevelMap>
   );
 }
 
-export function scores({ view, record, best }: Snapshot<NumberPairs>): JSX.Element {
+export function scores({ view, record, best, challenge }: Snapshot<NumberPairs>): JSX.Element {
   return (
     <>
       <span class="points">
         <span class="unseen">Score </span>
         <Counter key={record.id} value={view.score} />
       </span>
-      {!record.practice && <small> {best === null ? "No best yet" : `Best ${figure(best)}`}</small>}
+      {!record.practice && !challenge && <small> {best === null ? "No best yet" : `Best ${figure(best)}`}</small>}
     </>
   );
 }

@@ -42,7 +42,7 @@ export class WordBoard implements Board<Wordling> {
     private readonly stage: Stage,
     private readonly table: Table<Wordling>,
   ) {
-    this.slabs = new Slabs(stage, () => [...this.tiles.flat(), ...this.keys.values()]);
+    this.slabs = new Slabs(stage, () => [...this.tiles.flat(), ...(this.reviewing ? [] : this.keys.values())]);
     this.effects = new Effects(stage);
     this.mirror = new Mirror(stage.overlay, {
       rectOf: (cell) => this.rectOf(this.places?.tileAt(...rowAndColumn(cell))),
@@ -77,7 +77,7 @@ export class WordBoard implements Board<Wordling> {
     prefs.watch(() => stage.layout());
   }
 
-  show({ view }: Snapshot<Wordling>): void {
+  show({ view, begun }: Snapshot<Wordling>): void {
     this.stage.motion.finishAll();
     this.effects.clear();
     this.tiles = Array.from({ length: view.tries }, (_, row) =>
@@ -89,7 +89,8 @@ export class WordBoard implements Board<Wordling> {
       ),
     );
     const lengths = Object.values(this.table.state.value.report?.lengths ?? {});
-    this.teaching = !view.board.length && lengths.every(({ daily, unlimited }) => !daily.played && !unlimited.played);
+    this.teaching =
+      !begun && !view.board.length && lengths.every(({ daily, unlimited }) => !daily.played && !unlimited.played);
     this.take(view);
     this.showKeys(view);
     for (const tile of this.row) tile.scale = 1;
@@ -125,9 +126,14 @@ export class WordBoard implements Board<Wordling> {
     this.draft = "";
     this.teaching = false;
     const answers = `${count(left, "answer")} left`;
-    this.caption = `Try ${move.toUpperCase()}: ${answers}`;
+    this.caption = this.reviewing ? "" : `Try ${move.toUpperCase()}: ${answers}`;
     this.showDraft();
     return { shown: this.caption, spoken: `Try ${move}: ${spell(move)}. ${answers}.` };
+  }
+
+  /** A review has no keyboard. */
+  private get reviewing(): boolean {
+    return this.table.state.value.review !== undefined;
   }
 
   /** The row being typed. */
@@ -188,7 +194,13 @@ export class WordBoard implements Board<Wordling> {
     if (!view) return;
     const { width, height } = stage.slot.getBoundingClientRect();
     stage.fit(new Box3(new Vector3(-width / 2, 0, 0), new Vector3(width / 2, height, 0)));
-    const places = layOut(width, height, view.length, view.tries, prefs.value.largeKeys);
+    const places = layOut(
+      width,
+      height,
+      view.length,
+      view.tries,
+      this.reviewing ? "none" : prefs.value.largeKeys ? "large" : "usual",
+    );
     this.places = places;
     for (const [row, tiles] of this.tiles.entries()) {
       for (const [column, tile] of tiles.entries()) tile.box = places.tileAt(row, column);

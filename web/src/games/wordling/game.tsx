@@ -10,7 +10,7 @@ import { Dock, Hud } from "./hud.tsx";
 import { puzzleFor } from "./puzzles.tsx";
 import { Result } from "./result.tsx";
 import type { Wordling } from "./types.ts";
-import { narrate, subtitle } from "./words.ts";
+import { name, narrate, sayScore } from "./words.ts";
 
 const game: Game<Wordling> = {
   id: "wordling",
@@ -18,7 +18,8 @@ const game: Game<Wordling> = {
   createBoard: (stage, table) => new WordBoard(stage, table),
   sounds: () => import("./sounds.ts"),
   landing: () => puzzleFor(isoDate()),
-  subtitle,
+  name,
+  sayScore,
   narrate,
   Backdrop: () => <div class="glow" />,
   Hud,

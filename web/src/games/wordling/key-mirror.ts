@@ -34,6 +34,7 @@ export class KeyMirror {
 
   /** The keys come in reading order, which a screen reader follows. */
   layout(rects: [key: string, rect: Rect][]): void {
+    this.group.hidden = !rects.length;
     for (const [key, rect] of rects) place(this.group.appendChild(this.buttons.get(key) as HTMLElement), rect);
   }
 }

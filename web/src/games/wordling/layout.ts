@@ -24,10 +24,18 @@ const USUAL = ["q w e r t y u i o p", "a s d f g h j k l", "enter z x c v b n m 
 /** Seven keys of a finger's width are all that the narrowest phone can hold. */
 const LARGE = ["a b c d e f g", "h i j k l m n", "o p q r s t u", "enter v w x y z backspace"].map(words);
 
+const KEYBOARDS = { usual: USUAL, large: LARGE, none: [] as string[][] };
+
 export const KEYS = USUAL.flat();
 
-export function layOut(width: number, height: number, length: number, tries: number, largeKeys: boolean): Layout {
-  const rows = largeKeys ? LARGE : USUAL;
+export function layOut(
+  width: number,
+  height: number,
+  length: number,
+  tries: number,
+  keyboard: keyof typeof KEYBOARDS,
+): Layout {
+  const [rows, largeKeys] = [KEYBOARDS[keyboard], keyboard === "large"];
   const keyHeight = Math.max(FINGER, Math.min(largeKeys ? 52 : 60, Math.floor(height / (largeKeys ? 13.5 : 11.5))));
   const keyWidth = (width - 2 * TRAY_EDGE) / (rows[0]?.length ?? 1);
   const keys = new Map<string, Box>();
@@ -45,7 +53,7 @@ export function layOut(width: number, height: number, length: number, tries: num
       left += own;
     }
   }
-  const trayHeight = rows.length * keyHeight + 2 * TRAY_EDGE;
+  const trayHeight = rows.length && rows.length * keyHeight + 2 * TRAY_EDGE;
 
   const edge = 0.14;
   const room = height - trayHeight - Math.min(14, height / 50);
@@ -68,6 +76,6 @@ export function layOut(width: number, height: number, length: number, tries: num
 export function keyAt({ keys, tray }: Layout, point: { x: number; y: number }): string | undefined {
   const distance = ({ x, y, width, height }: Box) =>
     Math.max(0, Math.abs(point.x - x) - width / 2) + 10 * Math.max(0, Math.abs(point.y - y) - height / 2);
-  if (distance(tray) > 0) return undefined;
+  if (!keys.size || distance(tray) > 0) return undefined;
   return [...keys].reduce((a, b) => (distance(b[1]) < distance(a[1]) ? b : a))[0];
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/types.ts";
+import { Archive } from "../../journal/archive.tsx";
 import { Button } from "../../shell/button.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import type { PlayProps } from "../../shell/game.ts";
 import { isoDate } from "../../shell/host.ts";
 import { useStore } from "../../shell/store.ts";
-import { Archive } from "./archive.tsx";
 import { Choice, LENGTHS } from "./choice.tsx";
 import { prefs } from "./prefs.ts";
 import type { Wordling } from "./types.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shell/button.tsx";
+import { sayOutcome } from "../../shell/challenge.ts";
 import type { PlayProps } from "../../shell/game.ts";
 import { isoDate } from "../../shell/host.ts";
 import { count } from "../../shell/messages.ts";
@@ -35,7 +36,10 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
       won={won}
     >
       <div class="after">
-        <p>{won ? `${count(view.score, "point")}${streak > 1 ? ` · streak ${streak}` : ""}` : "Out of guesses"}</p>
+        <p>
+          {sayOutcome(table.game, snapshot) ||
+            (won ? `${count(view.score, "point")}${streak > 1 ? ` · streak ${streak}` : ""}` : "Out of guesses")}
+        </p>
         {daily && <Countdown from={record.played_on} play={() => table.go(puzzleFor(isoDate()))} />}
         {suggested && (
           <button type="button" data-action="step" onClick={() => step(suggested.vocabulary)}>
@@ -52,8 +56,9 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
           onClick={() => table.go(next ?? {})}
         />
         <ShareButton text={shareText(snapshot)} />
+        <Button icon="review" action="review" label="Review" onClick={() => table.review()} />
         <StatsButton {...props} />
-        {daily && <Online screen="Standing" record={record} label="Everyone" />}
+        {daily && <Online screen="Standing" record={record} label="Others" />}
         <PuzzlesButton {...props} />
       </div>
     </ResultCard>

@@ -82,7 +82,7 @@ export class Slabs {
     this.backing.geometry.dispose();
     this.backing.geometry = assemble(
       backingGeometry(panel, panel.height / 20),
-      backingGeometry(tray, 14),
+      ...(tray.height ? [backingGeometry(tray, 14)] : []),
       ...sockets.map(socketGeometry),
     );
 

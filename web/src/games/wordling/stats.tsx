@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Bars } from "../../shell/bars.tsx";
+import { Figures as Headline } from "../../journal/figures.tsx";
+import { Bars, byTries } from "../../shell/bars.tsx";
 import { Button } from "../../shell/button.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import type { PlayProps } from "../../shell/game.ts";
@@ -33,15 +34,8 @@ function Chart({ figures: { played, win_rate, streak, best_streak, spread } }: {
   const headline = { Played: played, Won: `${win_rate}%`, Streak: streak, "Best streak": best_streak };
   return (
     <>
-      <dl class="figures">
-        {Object.entries(headline).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <Bars caption="Games by number of guesses" spread={spread} />
+      <Headline of={headline} />
+      <Bars caption="Games by number of guesses" rows={byTries(spread)} />
     </>
   );
 }

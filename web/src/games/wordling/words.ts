@@ -1,7 +1,7 @@
 /** The game in words: for screen readers, titles and sharing. */
 
 import type { Snapshot } from "../../engine/types.ts";
-import { queryFor } from "../../shell/address.ts";
+import { challengeLink } from "../../shell/challenge.ts";
 import { spokenDate } from "../../shell/host.ts";
 import { count } from "../../shell/messages.ts";
 import { lookOf } from "./palette.ts";
@@ -17,9 +17,14 @@ export function describeTile(letter: string, mark: Mark | undefined): string {
   return letter === "." ? "empty" : letter.toUpperCase() + (mark ? `, ${MARK_WORDS[mark]}` : "");
 }
 
-export function subtitle({ view, record: { options } }: Snapshot<Wordling>): string {
+export function name({ view, record: { options } }: Snapshot<Wordling>): string {
   const day = options.daily && spokenDate(String(options.daily), { day: "numeric", month: "short" });
   return (day || (options.answer ? "Custom" : "Unlimited")) + (view.mode === "normal" ? "" : `, ${view.mode}`);
+}
+
+/** A win scores 7 less its guesses, and a loss nothing. */
+export function sayScore(score: number): string {
+  return score > 0 && score < 7 ? count(7 - score, "guess", "guesses") : "a loss";
 }
 
 export function narrate({ view, events }: Snapshot<Wordling>): string {
@@ -39,10 +44,14 @@ export function narrate({ view, events }: Snapshot<Wordling>): string {
 }
 
 /** The marks without their letters, and a link to the same puzzle. */
-export function shareText({ view, record: { options, hints } }: Snapshot<Wordling>): string {
+export function shareText(snapshot: Snapshot<Wordling>): string {
+  const {
+    view,
+    record: { options, hints },
+  } = snapshot;
   const result = `${view.status === "won" ? view.board.length : "X"}/${view.tries}`;
   const notes = [view.mode !== "normal" && `${view.mode} mode`, hints > 0 && count(hints, "hint")].filter(Boolean);
   const title = ["Wordling", options.daily, result, notes.length && `(${notes.join(", ")})`].filter(Boolean).join(" ");
   const grid = view.marks.map((marks) => [...marks].map((mark) => lookOf(mark as Mark).square).join(""));
-  return [title, ...grid, location.origin + location.pathname + queryFor(options)].join("\n");
+  return [title, ...grid, challengeLink(snapshot)].join("\n");
 }

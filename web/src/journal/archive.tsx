@@ -1,8 +1,9 @@
+import "./journal.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../../shell/button.tsx";
-import { isoDate, spokenDate } from "../../shell/host.ts";
-import { Icon } from "../../shell/icons.tsx";
+import { IconButton } from "../shell/button.tsx";
+import { isoDate, spokenDate } from "../shell/host.ts";
+import { Icon } from "../shell/icons.tsx";
 
 /** A calendar of dailies, a month at a time. `days` says which have been played, and won. */
 export function Archive({ days, open }: { days: Record<string, boolean>; open(date: string): void }): JSX.Element {
@@ -18,7 +19,7 @@ export function Archive({ days, open }: { days: Record<string, boolean>; open(da
         <IconButton icon="back" label="Earlier month" onClick={() => setMonthsBack(monthsBack + 1)} />
         <h3>{spokenDate(isoDate(first), { month: "long", year: "numeric" })}</h3>
         <IconButton
-          icon="back"
+          icon="onward"
           label="Later month"
           disabled={!monthsBack}
           onClick={() => setMonthsBack(monthsBack - 1)}

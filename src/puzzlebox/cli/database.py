@@ -1,0 +1,92 @@
+"""The commands that work on the server's database."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from puzzlebox.cli.failure import fail
+from puzzlebox.engine.errors import quote
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from puzzlebox.server.store.database import Database
+    from puzzlebox.server.store.players import Player
+
+Address = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="PUZZLEBOX_DATABASE",
+        metavar="URL",
+        help="postgresql://... or an SQLite file. By default, one in your data folder.",
+    ),
+]
+Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's name as the leaderboards show it, or id.")]
+
+
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")], address: Address = None) -> None:
+    """Copy the SQLite database. It is safe while the server runs."""
+    from puzzlebox.server.store.backup import back_up
+
+    with opened(address) as database:
+        back_up(database, file)
+    typer.echo(f"Copied {database} to {file}")
+
+
+def rename(who: Who, name: Annotated[str, typer.Argument(help="The new name.")], address: Address = None) -> None:
+    """Give a player another name."""
+    from puzzlebox.server import names
+    from puzzlebox.server.store import players
+
+    try:
+        name = names.clean(name)
+    except names.BadName as error:
+        fail(f"Not renamed: {error}")
+    with _holding(who, address) as (db, player):
+        players.rename(db, player, name)
+    typer.echo(f"{player.name} is now {name}")
+
+
+def remove(who: Who, address: Address = None) -> None:
+    """Delete a player and all their games. Their devices erase their own copies."""
+    from puzzlebox.server.store import players
+
+    with _holding(who, address) as (db, player):
+        players.remove(db, player)
+    typer.echo(f"Removed {player.name}")
+
+
+@contextlib.contextmanager
+def opened(address: str | None) -> Iterator[Database]:
+    from puzzlebox.server.store.database import Database, Unavailable, Unusable
+
+    try:
+        with contextlib.closing(Database(address)) as database:
+            yield database
+    except Unusable as error:
+        fail(f"Stopped: {error}")
+    except Unavailable as error:
+        fail(f"Cannot use {database}: {error}")
+
+
+@contextlib.contextmanager
+def _holding(who: str, address: str | None) -> Iterator[tuple[Connection, Player]]:
+    from puzzlebox.server.store import players
+
+    with opened(address) as database:
+        if database.file and not database.file.exists():
+            fail(f"There is no database at {database}")
+        with database.writing() as db:
+            found = players.named(db, who)
+            if not found:
+                fail(f"No player has the name or id {quote(who)}")
+            if len(found) > 1:
+                listing = "".join(f"\n  {player.id}  games: {player.last_game}" for player in found)
+                fail(f"{len(found)} players have that name. Give one's id; the oldest is first:{listing}")
+            yield db, found[0]

@@ -1,0 +1,100 @@
+"""The commands that play games: checking a record, and finding one."""
+
+from __future__ import annotations
+
+import json
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+import puzzlebox
+from puzzlebox.cli import boards
+from puzzlebox.cli.failure import fail
+
+MAX_FILE_BYTES = 256_000
+
+
+def verify(file: Annotated[Path, typer.Argument(help="A game's record, as JSON.")]) -> None:
+    """Replay a record and print its result. Exits with 1 if it is not valid."""
+    data = _read(file, "Not valid: a record")
+    try:
+        game = puzzlebox.replay(json.loads(data))
+    except puzzlebox.InvalidGame as error:
+        fail(f"Not valid: {error}")
+    except ValueError as error:
+        fail(f"Not valid: the file is not JSON ({error})")
+    except RecursionError:
+        fail("Not valid: the file is nested too deeply to be a record")
+    typer.echo(f"Valid: {game.rules.game}, {_result(game)}")
+
+
+def solve(
+    name: Annotated[str, typer.Argument(metavar="GAME", help=", ".join(puzzlebox.GAMES))],
+    level: Annotated[int | None, typer.Option(help="A campaign level.")] = None,
+    seed: Annotated[str | None, typer.Option(help="Any text: a fresh deal.")] = None,
+    daily: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="That day's puzzle.")] = None,
+    rules: Annotated[int | None, typer.Option(help="The version of the rules.")] = None,
+    board: Annotated[Path | None, typer.Option(metavar="FILE", help="A position of your own, a row to a line.")] = None,
+    target: Annotated[int | None, typer.Option(help="Cube Crash: the score that wins.")] = None,
+    classic: Annotated[bool, typer.Option("--classic", help="Cube Crash, Number Pairs: the classic game.")] = False,
+    relaxed: Annotated[bool, typer.Option("--relaxed", help="Bug Match, Halloween Connect: no limit.")] = False,
+    adds: Annotated[int | None, typer.Option(help="Number Pairs: the most adds.")] = None,
+    length: Annotated[int | None, typer.Option(help="Wordling: 4, 5 or 6 letters.")] = None,
+    vocabulary: Annotated[str | None, typer.Option(help="Wordling: common, wider or all.")] = None,
+    mode: Annotated[str | None, typer.Option(help="Wordling: normal, hard or strict.")] = None,
+    answer: Annotated[str | None, typer.Option(help="Wordling: the hidden word.")] = None,
+    seconds: Annotated[float, typer.Option(help="How long to search.")] = 1.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the record, and nothing else.")] = False,
+) -> None:
+    """Print the best line found for a puzzle."""
+    if not 0 <= seconds <= 86_400:
+        fail("Cannot solve: seconds must be from 0 to 86400")
+    given = {"level": level, "seed": seed, "daily": daily, "rules": rules, "target": target, "adds": adds}
+    given |= {"classic": classic or None, "relaxed": relaxed or None}
+    given |= {"length": length, "vocabulary": vocabulary, "mode": mode, "answer": answer}
+    options = {option: value for option, value in given.items() if value is not None}
+    try:
+        name = name.lower()
+        game = boards.deal(name, _read_text(board), options) if board else puzzlebox.new(name, **options)
+    except puzzlebox.InvalidGame as error:
+        fail(f"Cannot solve: {error}")
+
+    start, began = game.view(), time.monotonic()
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Searching", total=seconds)
+        line = game.solve(seconds, lambda: bar.update(task, completed=time.monotonic() - began))
+    for move in line:
+        game.play(move)
+    if as_json:
+        return typer.echo(json.dumps(game.record()))
+    Console().print(boards.drawn(game.view() if "marks" in start else start), soft_wrap=True)
+    typer.echo(f"Best found: {_result(game)}")
+    typer.echo(" ".join(line))
+
+
+def _result(game: puzzlebox.Game) -> str:
+    moves = len(game.record()["moves"])
+    return f"{game.status}, score {game.score}, {moves} move{'s' * (moves != 1)}"
+
+
+def _read(file: Path, what: str) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}")
+    if len(data) > MAX_FILE_BYTES:
+        fail(f"{what} is at most {MAX_FILE_BYTES // 1000} kB")
+    return data
+
+
+def _read_text(file: Path) -> str:
+    try:
+        return _read(file, "Cannot solve: a board").decode("utf-8-sig")
+    except UnicodeDecodeError:
+        fail(f"Cannot read {file}: it is not UTF-8 text")

@@ -1,0 +1,89 @@
+"""The commands that publish the pages: from a server, or as files."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import segno
+import typer
+
+from puzzlebox.cli.database import Address, opened
+from puzzlebox.cli.failure import fail
+from puzzlebox.server import listen, pages
+
+
+def serve(
+    host: Annotated[str, typer.Option(envvar="PUZZLEBOX_HOST", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="PUZZLEBOX_PORT", min=0, max=65535, help="The port; 0 takes any free one.")
+    ] = 8000,
+    open_browser: Annotated[
+        bool, typer.Option("--open", envvar="PUZZLEBOX_OPEN", help="Open the games in a browser.")
+    ] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", envvar="PUZZLEBOX_LAN", help="Serve the local network, and print a QR code.")
+    ] = False,
+    workers: Annotated[int, typer.Option(envvar="PUZZLEBOX_WORKERS", min=1, max=64, help="Server processes.")] = 1,
+    address: Address = None,
+    no_rate_limit: Annotated[
+        bool, typer.Option("--no-rate-limit", envvar="PUZZLEBOX_NO_RATE_LIMIT", help="Take requests at any rate.")
+    ] = False,
+) -> None:
+    """Serve the games."""
+    from puzzlebox.server.app import DATABASE_VARIABLE, NO_RATE_LIMIT_VARIABLE
+    from puzzlebox.server.store.database import Unavailable
+
+    _need_pages()
+    if lan and host == "127.0.0.1":
+        host = "0.0.0.0"
+    try:
+        listener = listen.listen(host, port)
+    except listen.CannotListen as error:
+        fail(str(error))
+    with opened(address) as database:
+        try:
+            database.prepare()
+        except Unavailable as error:
+            # Another machine may come back. A file that cannot be opened needs a person.
+            if database.file:
+                raise
+            typer.echo(f"The games will play, but leaderboards must wait for {database}: {error}", err=True)
+    os.environ.update({DATABASE_VARIABLE: address or "", NO_RATE_LIMIT_VARIABLE: str(no_rate_limit)})
+    port = listener.getsockname()[1]
+    typer.echo(f"Puzzlebox is at {listen.address(host, port)} (Ctrl+C stops it)")
+    typer.echo(f"Scores are kept in {database}")
+    if lan:
+        _invite_phone(listen.lan_host() if host in listen.EVERYWHERE else host, port)
+    if open_browser:
+        webbrowser.open(listen.address(host, port))
+    with contextlib.suppress(KeyboardInterrupt):
+        listen.run(listener, workers)
+
+
+def export(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or an earlier export.")]) -> None:
+    """Write the games as a static site, without leaderboards and syncing."""
+    _need_pages()
+    try:
+        pages.export(folder)
+    except OSError as error:
+        fail(f"Cannot write to {folder}: {error.strerror}")
+    typer.echo(f"Wrote the games to {folder}. Put it on any web server, under any path.")
+
+
+def _need_pages() -> None:
+    if not (pages.FOLDER / "index.html").is_file():
+        fail("The pages have not been built. Run `make run` in the project's folder.")
+
+
+def _invite_phone(host: str | None, port: int) -> None:
+    if host is None:
+        typer.echo("This machine is on no network, so a phone cannot reach it.")
+        return
+    typer.echo(f"On a phone on the same network, scan this or open {listen.address(host, port)}")
+    segno.make_qr(listen.address(host, port)).terminal(compact=True, border=2)
+    sys.stdout.flush()

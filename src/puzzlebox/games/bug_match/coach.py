@@ -1,0 +1,55 @@
+"""The slots that a better swap was sure to light, judged only on the bugs that the player could see."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from puzzlebox.engine.bits import size
+from puzzlebox.engine.review import Coach, counted
+from puzzlebox.games.bug_match.cascade import Cascade
+from puzzlebox.games.bug_match.patch import UNSEEN
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from puzzlebox.games.bug_match.position import BugPosition
+
+
+class _Blind(Cascade):
+    def newcomer(self) -> str:
+        return UNSEEN
+
+
+class BugCoach(Coach):
+    measure = "Slots lit"
+
+    def study(self) -> Iterator[int]:
+        self.values = [size(position.lit) for position in self.positions]
+        best_swaps = 0
+        for index, move in enumerate(self.moves):
+            position = self.positions[index]
+            own = sure_to_light(position, position.read_swap(move))
+            most, better = own, None
+            for swap in position.swaps():
+                lights = sure_to_light(position, swap)
+                if lights > most:
+                    most, better = lights, {"move": position.patch.move_for(swap)}
+                yield 100 * index // len(self.moves)
+            luck = size(self.positions[index + 1].lit) - size(position.lit) - own
+            text = f"It was sure to light {counted(own, 'slot')}" + (
+                f", and luck lit {luck} more." if luck > 0 else "."
+            )
+            text += f" Another swap was sure of {most}." if better else " No swap was sure of more."
+            self.note(index, text, better, most - own)
+            best_swaps += better is None
+            self.summary = f"{best_swaps} of {counted(index + 1, 'swap')} lit the most that could be foreseen."
+
+
+def sure_to_light(position: BugPosition, swap: tuple[int, int]) -> int:
+    """Run a swap's cascade with newcomers that match nothing."""
+    cascade = _Blind(position.patch, position.level, position.swapped(swap), position.lit, position.rng)
+    cascade.settle()
+    return size(cascade.lit) - size(position.lit)
+
+
+COACH = BugCoach

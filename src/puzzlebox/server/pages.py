@@ -1,0 +1,47 @@
+"""The built pages, and writing them out as a site that needs no server."""
+
+from __future__ import annotations
+
+import errno
+import shutil
+from pathlib import Path
+
+FOLDER = Path(__file__).parent.parent / "static"
+
+POLICY = (
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "worker-src 'self'",
+    "connect-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+)
+_STATIC = 'name="puzzlebox" content="static"'
+
+
+def export(folder: Path) -> None:
+    """Files of an earlier export that this one does not replace are left, for the pages that are still open."""
+    index = folder / "index.html"
+    if folder.exists() and any(path.name[0] != "." for path in folder.iterdir()) and not _is_exported(index):
+        raise FileExistsError(errno.EEXIST, "it holds files that are not an earlier export")
+    # File hosts compress for themselves, and send no policy, so each page carries its own.
+    shutil.copytree(
+        FOLDER,
+        folder,
+        ignore=shutil.ignore_patterns("*.br", "*.gz"),
+        copy_function=shutil.copyfile,
+        dirs_exist_ok=True,
+    )
+    charset = '<meta charset="utf-8">'
+    marks = f'<meta {_STATIC}><meta http-equiv="Content-Security-Policy" content="{"; ".join(POLICY)}">'
+    for page in FOLDER.rglob("index.html"):
+        marked = page.read_text("utf-8").replace(charset, charset + marks, 1)
+        (folder / page.relative_to(FOLDER)).write_text(marked, "utf-8")
+
+
+def _is_exported(index: Path) -> bool:
+    return index.is_file() and _STATIC.encode() in index.read_bytes()

@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { type Plugin, transformWithOxc } from "vite";
+
+const PAGE_COLOUR = "#1b1840";
+const ICON_SIZES = [180, 192, 512];
+
+/** Makes the site installable: the manifest, its icons, and a service worker that lists every file of this build. */
+export function offline(root: string): Plugin {
+  return {
+    name: "puzzlebox-offline",
+    apply: "build",
+    transformIndexHtml: {
+      order: "post",
+      handler(_, { path }) {
+        const up = path === "/index.html" ? "" : "../";
+        return [
+          { tag: "link", injectTo: "head", attrs: { rel: "manifest", href: `${up}manifest.webmanifest` } },
+          { tag: "link", injectTo: "head", attrs: { rel: "apple-touch-icon", href: `${up}icon-180.png` } },
+        ];
+      },
+    },
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const files = new Map<string, string | Uint8Array>(
+          Object.values(bundle).map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
+        );
+        const others = new Map([["manifest.webmanifest", manifest()], ...(await icons(root))]);
+        for (const [fileName, source] of others) this.emitFile({ type: "asset", fileName, source });
+
+        const names = [...files.keys()].sort();
+        const hash = (data: string | Uint8Array = "") => createHash("sha256").update(data).digest("base64");
+        const assets = names.filter((name) => name.startsWith("assets/"));
+        const build = {
+          id: hash([...names.map((name) => files.get(name)), ...others.values()].map(hash).join()).slice(0, 12),
+          pages: names.filter((name) => name.endsWith("index.html")).map((name) => name.replace("index.html", "")),
+          assets: Object.fromEntries(assets.map((name) => [name, `sha256-${hash(files.get(name))}`])),
+          others: [...others.keys()],
+        };
+        const path = join(root, "service-worker/main.ts");
+        const { code } = await transformWithOxc(await readFile(path, "utf8"), path, { tsconfig: false });
+        this.emitFile({ type: "asset", fileName: "sw.js", source: `const BUILD = ${JSON.stringify(build)};\n${code}` });
+      },
+    },
+  };
+}
+
+function manifest(): string | Uint8Array {
+  return JSON.stringify({
+    name: "Puzzlebox",
+    short_name: "Puzzlebox",
+    description: "Five puzzle games, and a new puzzle in each every day.",
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: PAGE_COLOUR,
+    theme_color: PAGE_COLOUR,
+    categories: ["games"],
+    icons: ICON_SIZES.slice(1).flatMap((size) =>
+      ["any", "maskable"].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
+    ),
+  });
+}
+
+/** The site's icon on a full square, small enough that any mask leaves it whole. */
+async function icons(root: string): Promise<[string, string | Uint8Array][]> {
+  await initWasm(readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
+  const icon = await readFile(join(root, "src/hub/icon.svg"), "utf8");
+  const padded = icon.replace('viewBox="0 0 64 64"', 'viewBox="-12 -12 88 88"');
+  return ICON_SIZES.map((size) => [
+    `icon-${size}.png`,
+    new Resvg(padded, { background: PAGE_COLOUR, fitTo: { mode: "width", value: size } }).render().asPng(),
+  ]);
+}
