@@ -36,6 +36,7 @@ bench: $(ENV) $(PAGES) chromium postgres
 	$(BIN)/python -m benchmarks.first_visit
 	$(BIN)/python -m benchmarks.in_play
 	$(BIN)/python -m benchmarks.sound
+	$(BIN)/python -m benchmarks.solvers
 	$(BIN)/python -m benchmarks.replays
 	$(BIN)/python -m benchmarks.server
 

@@ -96,7 +96,7 @@ def reviews(player: Player) -> Iterator[None]:
         at = 0
         while game.status == "playing":
             at += rng.randrange(500, 5000)
-            game.play(rng.choice([move for move in game.moves() if move not in ("add", "shuffle")] or game.moves()), at)
+            game.play(rng.choice([move for move in game.moves() if move != "shuffle"] or game.moves()), at)
         player.open(replay_link(game.record()))
         if name == "cube-crash":
             yield

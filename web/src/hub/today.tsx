@@ -50,7 +50,7 @@ export function Today(): JSX.Element {
                 href={`${id}/${queryFor({ daily: today, ...likes?.() })}`}
                 data-daily={id}
                 data-result={state}
-                aria-label={`Today’s ${title}${won === undefined ? "" : `, ${state}`}`}
+                aria-label={`${short}: today’s ${title}${won === undefined ? "" : `, ${state}`}`}
               >
                 <img src={art} alt="" />
                 {won !== undefined && <Icon name={won ? "check" : "close"} />}

@@ -36,10 +36,10 @@ class BugCoach(Coach):
                     most, better = lights, {"move": position.patch.move_for(swap)}
                 yield 100 * index // len(self.moves)
             luck = size(self.positions[index + 1].lit) - size(position.lit) - own
-            text = f"It was sure to light {counted(own, 'slot')}" + (
-                f", and luck lit {luck} more." if luck > 0 else "."
+            text = f"The swap played was sure of {counted(own, 'slot')}" + (
+                f", and luck lit {luck}." if luck > 0 else "."
             )
-            text += f" Another swap was sure of {most}." if better else " No swap was sure of more."
+            text += f" Another was sure of {most}." if better else " None was sure of more."
             self.note(index, text, better, most - own)
             best_swaps += better is None
             self.summary = f"{best_swaps} of {counted(index + 1, 'swap')} lit the most that could be foreseen."

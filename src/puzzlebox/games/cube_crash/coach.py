@@ -62,17 +62,17 @@ class CubeCoach(Coach):
     def _comment(self, index: int) -> None:
         scores, proved = self._scores, self._proved
         self.values[index] = scores[index]
-        best = "best possible" if proved[0] else "best found"
-        lead = max(scores[index], scores[0]) - scores[-1]
-        self.summary = f"{counted(lead, 'point')} short of the {best}." if lead else f"That equals the {best}."
+        if index == 0 and self.moves:
+            lead, best = scores[0] - scores[-1], "best possible" if proved[0] else "best found"
+            self.summary = f"{counted(lead, 'point')} short of the {best}." if lead else f"That equals the {best}."
         if index == len(self.moves):
             return
         lost = scores[index] - scores[index + 1]
         best = "best possible" if proved[index] and (proved[index + 1] or lost <= 0) else "best found"
         if lost <= 0:
-            self.note(index, f"It keeps the {best} in reach: {scores[index]:,}.")
+            self.note(index, f"The move played keeps the {best} in reach: {scores[index]:,}.")
         else:
-            text = f"It leaves {counted(lost, 'point')} on the table, against the {best}: {scores[index]:,}."
+            text = f"The move played leaves {counted(lost, 'point')} on the table ({best}: {scores[index]:,})."
             self.note(index, text, {"move": self._lines[index][0], "outlook": "win"}, lost)
 
 

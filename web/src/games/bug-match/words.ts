@@ -16,11 +16,11 @@ export function describeCell(piece: string, lit: boolean): string {
 }
 
 export function describeSwap([one = "", other = ""]: Cell[], board: string[]): Advice {
-  const side = one.split(",")[0] === other.split(",")[0] ? "to its right" : "below it";
+  const side = one.split(",")[0] === other.split(",")[0] ? "to the right" : "downwards";
   const bug = describeBug(pieceAt(board, one) ?? "");
   return {
-    shown: `Swap this ${bug} with the bug ${side}.`,
-    spoken: `Swap the ${bug} at ${spokenCell(one)} with the bug ${side}.`,
+    shown: `Swap this ${bug} ${side}.`,
+    spoken: `Swap the ${bug} at ${spokenCell(one)} ${side}.`,
   };
 }
 

@@ -103,7 +103,12 @@ export class WordBoard implements Board<Wordling> {
     const { row, teaching } = this;
     this.teaching = false;
     this.take(view);
-    for (const event of events) if (event.type === "marked") await this.effects.reveal(row, event.marks);
+    for (const event of events) {
+      if (event.type !== "marked") continue;
+      // The row may hold only a faint suggestion: in a review, or when a hint is entered as it stands.
+      for (const [n, tile] of row.entries()) Object.assign(tile, { label: event.word[n], faint: false });
+      await this.effects.reveal(row, event.marks);
+    }
     this.showKeys(view);
     this.effects.arrive(this.row);
     if (teaching && view.status === "playing") {

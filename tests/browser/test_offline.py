@@ -1,0 +1,190 @@
+"""The service worker, updates, the static export, and plain HTTP."""
+
+import contextlib
+import functools
+import http.server
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import puzzlebox
+from puzzlebox.server import pages
+from scripts.driver import serving
+from tests.browser.checks import check_screen, eventually, stored, until
+
+ROOT = Path(__file__).parents[2]
+LEVEL_1 = puzzlebox.new("cube-crash", level=1).solve(0)
+
+
+@pytest.fixture
+def visitor(new_player):
+    return functools.partial(new_player, service_workers="allow", device_scale_factor=0.4)
+
+
+@contextlib.contextmanager
+def file_host(folder):
+    """A plain file server. It notes what is asked for, and lacks whatever is put in `missing`."""
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def send_head(self):
+            host.asked.append(self.path)
+            # It goes by the second, and two builds may be swapped within one.
+            del self.headers["If-Modified-Since"]
+            return self.send_error(404) if any(part in self.path for part in host.missing) else super().send_head()
+
+        def log_message(self, *_):
+            pass
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=folder)) as host:
+        host.asked, host.missing, host.site = [], [], f"http://127.0.0.1:{host.server_port}"
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield host
+        host.shutdown()
+
+
+def kept_offline(player):
+    until(player, "navigator.serviceWorker.controller")
+
+
+def test_after_one_board_all_five_games_play_and_review_with_no_server(visitor):
+    with serving() as site:
+        player = visitor(site=site)
+        player.open("/cube-crash/")
+        assert player.page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
+        player.press("play")
+        kept_offline(player)
+        manifest = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+        assert (manifest["errors"], manifest["url"]) == ([], site + "/manifest.webmanifest")
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.context.set_offline(True)
+
+    player.open("/")
+    assert (
+        player.page.evaluate(
+            "Promise.all([...document.images].map((image) => image.decode())).then((all) => all.length)"
+        )
+        > 5
+    )
+    for link, move in [
+        ("cube-crash?board=aaabbb", ["0,0"]),
+        ("bug-match/?board=aaba/cdec", ["0,2", "0,3"]),
+        ("halloween-connect/?board=aabb", ["0,0", "0,1"]),
+        ("number-pairs/index.html?board=1928", ["0,0", "0,1"]),
+    ]:
+        player.open("/" + link)
+        player.tap(*move)
+        assert player.score > 0
+    player.open("/wordling/?answer=planet")
+    player.type("planet")
+    player.press("review")
+    expect(player.page.locator(".verdict")).to_contain_text("Skill")
+    player.errors[:] = [error for error in player.errors if "ERR_" not in error]
+
+
+def test_an_export_runs_under_a_sub_path_without_the_server_s_features(visitor, tmp_path):
+    pages.export(tmp_path / "my games" / "box")
+    with file_host(tmp_path) as host:
+        player = visitor(site=host.site + "/my%20games/box")
+        player.open("/")
+        player.press("account")
+        expect(player.page.locator("dialog .choices .button")).to_have_text(["Export", "Import", "Delete"])
+        player.press("close")
+        player.page.get_by_role("link", name="Cube Crash").last.click()
+        player.press("play")
+        for move in LEVEL_1:
+            player.send(move)
+        assert (player.status, player.button("leaderboard").count()) == ("won", 0)
+        kept_offline(player)
+        assert [path for path in host.asked if "api" in path or not path.startswith("/my%20games/box/")] == []
+    player.open("/number-pairs/?level=1")
+    player.press("back")
+    player.press("back")
+    expect(player.page.locator("[data-game=cube-crash]")).to_contain_text("3 stars")
+
+
+def second_build(folder):
+    """Build a copy of the project in which a page, a script, a rule and the coach's words all differ."""
+    for part in ("web", "src"):
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("node_modules", "static"))
+    (folder / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    for path, old, new in [
+        ("web/cube-crash/index.html", "<title>", "<title>New "),
+        ("web/src/shell/restart.tsx", 'label="Restart"', 'label="New restart"'),
+        ("src/puzzlebox/games/cube_crash/levels.py", "Building Blocks", "New Blocks"),
+        ("src/puzzlebox/games/cube_crash/coach.py", "That equals", "New equals"),
+    ]:
+        (folder / path).write_text((folder / path).read_text().replace(old, new))
+    subprocess.run(["npm", "run", "--silent", "build"], cwd=folder / "web", check=True)
+    return folder / "src/puzzlebox/static"
+
+
+def test_an_update_never_mixes_builds_interrupts_a_game_or_blanks_the_page(visitor, tmp_path, monkeypatch):
+    def build_shown():
+        texts = [player.page.title(), player.button("restart").inner_text(), player.page.locator(".strip").inner_text()]
+        return {text.startswith("New") for text in texts}
+
+    def update():
+        return player.page.evaluate("""async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          while (!['activated', 'redundant'].includes(worker.state))
+            await new Promise((go) => (worker.onstatechange = go));
+          return worker.state;
+        }""")
+
+    site = tmp_path / "site"
+    pages.export(site)
+    with file_host(site) as host:
+        player = visitor(site=host.site)
+        player.open("/cube-crash/?level=1")
+        player.send(LEVEL_1[0])
+        kept_offline(player)
+        monkeypatch.setattr(pages, "FOLDER", second_build(tmp_path / "project"))
+        shutil.rmtree(site)
+        pages.export(site)
+
+        # Half of the new build is there: the old one stays, whole.
+        host.missing = ["cube-crash.coach"]
+        assert update() == "redundant"
+        player.reload()
+        assert (build_shown(), player.score > 0) == ({False}, True)
+
+        # All of it comes in mid-game. The page plays on, and fetches what it lacks from its own build.
+        host.missing = []
+        player.page.evaluate("window.undisturbed = true")
+        eventually(player, lambda: update() == "activated")
+        player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+        for move in LEVEL_1[1:]:
+            player.send(move)
+        player.press("review")
+        expect(player.page.locator(".verdict")).to_contain_text("That equals")
+        assert player.page.evaluate("window.undisturbed")
+
+    # The next page is all of the new build, with no network, and has the progress.
+    player.open("/cube-crash/?level=1")
+    player.send(LEVEL_1[0])
+    assert (build_shown(), len(stored(player, "records"))) == ({True}, 1)
+
+
+def test_over_plain_http_everything_else_works_and_sharing_shows_text(visitor, site):
+    player = visitor(site=site.replace("127.0.0.1", "home.test"))
+    player.open("/cube-crash/?level=1")
+    lacking = (
+        "[navigator.serviceWorker, navigator.clipboard, navigator.share, crypto.randomUUID].filter(Boolean).length"
+    )
+    assert player.page.evaluate(lacking) == 0
+    for move in LEVEL_1:
+        player.send(move)
+    expect(player.button("leaderboard")).to_contain_text("you are number")
+    player.press("share")
+    assert "/cube-crash/?" in player.page.get_by_label("Your result").input_value()
+    check_screen(player)
+    player.press("close")
+    player.press("review")
+    player.press("share")
+    assert "/cube-crash/#replay=" in player.page.get_by_label("Your result").input_value()

@@ -1,0 +1,90 @@
+"""Streaks, statistics and results to beat."""
+
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import puzzlebox
+from puzzlebox.engine.dates import day_after
+from tests.page import Page
+from tests.server.people import played, won
+
+
+@given(st.dates(max_value=datetime.date(9999, 12, 30)))
+def test_the_day_after(date):
+    assert day_after(date.isoformat()) == (date + datetime.timedelta(1)).isoformat()
+
+
+def streaks(page, records, today):
+    page.today = today
+    habit = page.report(records)["habit"]
+    return habit["streak"], habit["best_streak"]
+
+
+@pytest.mark.parametrize("game", puzzlebox.GAMES)
+def test_three_days_running_a_missed_day_and_the_archive(game):
+    page = Page(game)
+    records = [won(game, daily=date) for date in ("2026-12-31", "2026-12-30", "2027-01-01")]
+    assert [streaks(page, records, f"2027-01-0{day}") for day in (1, 2, 3)] == [(3, 3), (3, 3), (0, 3)]
+    records += [won(game, daily="2027-01-03"), won(game, daily="2027-01-02") | {"practice": True}]
+    assert streaks(page, records, "2027-01-03") == (1, 3)
+
+
+def test_a_win_at_any_game_carries_the_whole_streak_on():
+    days = [{"2027-01-01": True, "2027-01-03": False}, {"2027-01-02": True, "2027-01-01": True}, {}]
+    habit = Page("wordling").send("habit", days=days, today="2027-01-03")
+    assert habit == {"streak": 2, "best_streak": 2, "until": "2027-01-03"}
+
+
+def test_statistics_count_every_finished_game():
+    lost = played(
+        "cube-crash",
+        lambda game: min(game.view()["groups"], key=lambda group: group["points"])["cells"][0],
+        daily="2027-01-02",
+    )
+    report = Page("cube-crash").report([won(), lost, won(daily="2027-01-01") | {"practice": True}])
+    assert (report["played"], report["win_rate"]) == (3, 67)
+    assert (report["days"], report["archive"]) == ({"2027-01-02": False}, {"2027-01-01": True})
+    assert report["recent"] == [["2027-01-02", puzzlebox.replay(lost).score]]
+
+
+def test_linked_devices_agree_on_an_unlimited_streak_whatever_the_order():
+    results = [won("wordling"), won("wordling"), played("wordling", lambda game: "xylyl"), won("wordling")]
+    records = [record | {"id": f"{n:08}"} for n, record in enumerate(results)]
+    figures = [Page("wordling").report(order)["lengths"]["5"]["unlimited"] for order in (records, records[::-1])]
+    assert figures[0] == figures[1]
+    assert (figures[0]["streak"], figures[0]["best_streak"]) == (1, 2)
+
+
+@pytest.mark.parametrize("game", puzzlebox.GAMES[:4])
+def test_free_play_goes_on_to_another_board(game):
+    assert Page(game).win(level=1, seed="x")["next"] == {"level": 1, "seed": None}
+
+
+@pytest.mark.parametrize(
+    ("game", "challenge", "lead"),
+    [
+        ("cube-crash", {"beat": "4599"}, 1),
+        ("cube-crash", {"beat": "4600"}, 0),
+        ("cube-crash", {"beat": "4601"}, -1),
+        ("bug-match", {"beat": "9999", "beat_moves": "6"}, 1),
+        ("bug-match", {"beat": "1", "beat_moves": "4"}, -1),
+        ("bug-match", {"beat": "1", "beat_moves": "5"}, 1),
+    ],
+)
+def test_a_result_to_beat_is_judged_as_the_leaderboard_would(game, challenge, lead):
+    page = Page(game)
+    assert page.open(level=1, **challenge)["challenge"]["lead"] is None
+    end = page.win(level=1, **challenge)
+    assert (end["challenge"]["lead"], end["record"]["practice"]) == (lead, False)
+
+
+def test_a_practice_address_has_a_slot_of_its_own():
+    page = Page("cube-crash")
+    assert (
+        page.send("locate", query={"level": "1", "practice": ""})["slot"] == "cube-crash?level=1&rules=1&practice=True"
+    )
+    assert page.open(level=1, practice="")["record"]["practice"]
+    assert page.send("restart", host=page.host())["record"]["practice"]
