@@ -9,7 +9,7 @@ PAGES := src/puzzlebox/static/index.html
 PAGE_SOURCES := $(shell find web src/puzzlebox/engine src/puzzlebox/games -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ \) -prune -o -print)
 
-.PHONY: run dev test lint format bench wheel chromium postgres
+.PHONY: run dev test soak lint format bench wheel chromium postgres
 
 run: $(ENV) $(PAGES)
 	@$(BIN)/puzzlebox serve $(ARGS)
@@ -19,6 +19,9 @@ dev: $(MODULES)
 
 test: lint $(PAGES) chromium postgres
 	$(BIN)/pytest -n 2 $(ARGS)
+
+soak: $(ENV) $(PAGES) chromium
+	$(BIN)/python -m scripts.soak $(ARGS)
 
 lint: $(ENV) $(MODULES)
 	$(BIN)/ruff check
@@ -35,6 +38,7 @@ format: $(ENV) $(MODULES)
 bench: $(ENV) $(PAGES) chromium postgres
 	$(BIN)/python -m benchmarks.first_visit
 	$(BIN)/python -m benchmarks.in_play
+	$(BIN)/python -m benchmarks.long_use
 	$(BIN)/python -m benchmarks.sound
 	$(BIN)/python -m benchmarks.solvers
 	$(BIN)/python -m benchmarks.replays

@@ -1,17 +1,28 @@
-"""Seconds and bytes from an empty profile to a playable board, at 1.6 Mbit/s and 150 ms."""
+"""Seconds and bytes to a playable board at 1.6 Mbit/s and 150 ms, from an empty profile and on a second visit."""
 
 from __future__ import annotations
 
+import argparse
+import contextlib
 import statistics
+import subprocess
+import threading
 import time
+from collections.abc import Iterator
 
+import uvicorn
 from playwright.sync_api import Browser, sync_playwright
+from servestatic import ServeStaticASGI
 
 from benchmarks.slow_link import SlowLink
+from puzzlebox.server.listen import listen
 from scripts import chromium
-from scripts.driver import Player, serving
+from scripts.driver import Player
+from scripts.servers import serving
 
-RUNS = 3
+RUNS = 5
+MOST_TIMES_BARE = 2.3
+BARE = "A bare Three.js board"
 # Each page, with the most kilobytes that it may take.
 PAGES = {
     "/": 60,
@@ -24,31 +35,73 @@ PAGES = {
 }
 
 
-def visit(browser: Browser, port: int, path: str) -> tuple[float, int]:
+@contextlib.contextmanager
+def serving_bare() -> Iterator[int]:
+    """Build the yardstick, and give the port on which it is served as the games are."""
+    vite = ["node", "web/node_modules/vite/bin/vite.js", "build", "--config", "benchmarks/bare/vite.config.js"]
+    subprocess.run(vite, check=True)
+    files = ServeStaticASGI(None, root="build/bare", index_file=True)
+    server, listener = (
+        uvicorn.Server(uvicorn.Config(files, lifespan="off", log_level="critical")),
+        listen("127.0.0.1", 0),
+    )
+    threading.Thread(target=server.run, args=([listener],), daemon=True).start()
+    yield listener.getsockname()[1]
+    server.should_exit = True
+
+
+def until_ready(player: Player, path: str) -> float:
+    start = time.perf_counter()
+    player.page.goto(player.site + path, wait_until="commit")
+    while not player.page.evaluate("document.body?.dataset.state === 'ready'"):
+        if time.perf_counter() - start > 60:
+            raise TimeoutError(f"{path} never became ready")
+        time.sleep(0.02)
+    return time.perf_counter() - start
+
+
+def first_visit(browser: Browser, port: int, path: str) -> tuple[float, int]:
     with SlowLink(port) as link:
         player = Player(browser, f"http://127.0.0.1:{link.port}", service_workers="allow")
-        start = time.perf_counter()
-        player.page.goto(player.site + path, wait_until="commit")
-        while not player.page.evaluate("document.body?.dataset.state === 'ready'"):
-            if time.perf_counter() - start > 60:
-                raise TimeoutError(f"{path} never became ready")
-            time.sleep(0.02)
-        result = time.perf_counter() - start, link.delivered
+        result = until_ready(player, path), link.delivered
         player.context.close()
         link.shutdown()
     return result
 
 
+def second_visits(browser: Browser, paths: list[str]) -> dict[str, float]:
+    """After one board, and with the server gone."""
+    with serving() as site:
+        player = Player(browser, site, service_workers="allow")
+        player.open("/cube-crash/?level=1")
+        player.page.evaluate("navigator.serviceWorker.ready")
+    seconds = {}
+    for path in paths:
+        player.page.goto("about:blank")
+        seconds[path] = until_ready(player, path)
+    player.context.close()
+    return seconds
+
+
 def main() -> None:
-    over = []
-    print("| First visit | Seconds | kB | Budget, kB |\n| --- | --- | --- | --- |")
-    with serving() as site, sync_playwright() as playwright:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="measure only the pages with this in their address")
+    paths = [path for path in PAGES if parser.parse_args().only in path]
+    with serving() as site, serving_bare() as bare, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for path, budget in PAGES.items():
-            _warm_up, *runs = [visit(browser, int(site.rpartition(":")[2]), path) for _ in range(RUNS + 1)]
-            seconds, size = (statistics.median(column) for column in zip(*runs, strict=True))
-            print(f"| `{path}` | {seconds:.1f} | {size / 1000:.0f} | {budget} |")
-            over += [path] if size > budget * 1000 else []
+        places = {BARE: (bare, "/")} | {path: (int(site.rpartition(":")[2]), path) for path in paths}
+        # The pages take turns, so that their ratios hold on a noisy machine. The first round warms it up.
+        rounds = [{name: first_visit(browser, *place) for name, place in places.items()} for _ in range(RUNS + 1)][1:]
+        again = second_visits(browser, paths)
+    medians = {name: [statistics.median(run[name][n] for run in rounds) for n in (0, 1)] for name in places}
+    yardstick, size = medians.pop(BARE)
+    print("| First visit | kB | Budget, kB | Seconds | Times the bare board | Second visit, offline, s |")
+    print("| --- " * 6 + f"|\n| {BARE} | {size / 1000:.0f} | | {yardstick:.2f} | 1 | |")
+    over = []
+    for path, (seconds, size) in medians.items():
+        ratio = seconds / yardstick
+        print(f"| `{path}` | {size / 1000:.0f} | {PAGES[path]} | {seconds:.2f} | {ratio:.2f} | {again[path]:.1f} |")
+        over += [path] * (size > PAGES[path] * 1000 or ratio > MOST_TIMES_BARE)
     if over:
         raise SystemExit(f"Over budget: {', '.join(over)}")
 

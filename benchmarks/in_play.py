@@ -9,17 +9,28 @@ from __future__ import annotations
 import argparse
 import random
 import statistics
+import time
 
 from playwright.sync_api import Browser, sync_playwright
 
 import puzzlebox
 from scripts import chromium
-from scripts.driver import Player, serving
+from scripts.driver import Player, replay_link
+from scripts.servers import serving
 
 Timings = dict[str, list[float]]
 
 MOVES = 100
-BUDGETS = {"Draw calls": 25, "Triangles": 60_000, "Move, ms": 16, "Deal, ms": 300, "Hint, ms": 1000}
+BUDGETS = {
+    "Draw calls": 25,
+    "Triangles": 60_000,
+    "Move, ms": 16,
+    "Deal, ms": 300,
+    "Hint, ms": 1000,
+    "Review, ms": 2000,
+    "Script a frame, ms": 4,
+    "Late shaders": 0,
+}
 
 PROBE = """
 window.frames_ = [];
@@ -34,11 +45,18 @@ for (const [name, count, copies] of [['drawArrays', 2], ['drawElements', 1], ['d
     draw.apply(this, args);
   };
 }
+window.shaders = 0;
+const link = WebGL2RenderingContext.prototype.linkProgram;
+WebGL2RenderingContext.prototype.linkProgram = function (program) {
+  shaders += document.body.dataset.state !== 'loading';
+  link.call(this, program);
+};
+// Frames are said to come on time, or the picture would step down and flatter the figures.
 const request = requestAnimationFrame;
-window.requestAnimationFrame = (callback) => request((time) => {
+window.requestAnimationFrame = (callback) => request(() => {
   const start = performance.now();
   calls = triangles = 0;
-  callback(time);
+  callback(0);
   if (calls) frames_.push([calls, triangles, performance.now() - start]);
 });
 new PerformanceObserver((list) => {
@@ -57,7 +75,7 @@ GAMES: dict[str, dict[str, object]] = {
 }
 
 # A hidden page neither draws nor sounds, but plays and saves as usual.
-HIDDEN = "Object.defineProperty(document, 'hidden', { value: true });"
+HIDDEN = "Object.defineProperty(document, 'hidden', { value: true, configurable: true });"
 
 
 def percentile_95(values: list[float]) -> float:
@@ -92,6 +110,11 @@ def play(browser: Browser, site: str, name: str, moves: int, shown: bool) -> tup
         frames += player.page.evaluate("frames_.slice(1)")
         for key, values in player.page.evaluate("timings").items():
             timings.setdefault(key, []).extend(values)
+        timings.setdefault("shaders", []).append(player.page.evaluate("shaders"))
+    start = time.perf_counter()
+    player.page.evaluate("(hash) => { location.hash = hash }", replay_link(game.record()).partition("#")[2])
+    player.page.wait_for_selector(".review .comment:not(:has-text('Not studied'))")
+    timings["review"] = [1000 * (time.perf_counter() - start)]
     player.context.close()
     return frames, timings
 
@@ -103,9 +126,9 @@ def main() -> None:
     over = []
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        print("| In play | " + " | ".join(BUDGETS) + " | Move while drawing, ms | Script a frame, ms |")
-        print("| --- " * 8 + "|")
-        print("| Budget | " + " | ".join(f"{budget:,}" for budget in BUDGETS.values()) + " | | |")
+        print("| In play | " + " | ".join(BUDGETS) + " | Move while drawing, ms |")
+        print("| --- " * 10 + "|")
+        print("| Budget | " + " | ".join(f"{budget:,}" for budget in BUDGETS.values()) + " | |")
         for name in names:
             frames, crowded = play(browser, site, name, MOVES // 8, shown=True)
             # Drawing in software fills every core, which a phone's graphics chip would leave to the
@@ -118,9 +141,17 @@ def main() -> None:
                 percentile_95(timings["rules:play"]),
                 max(timings["rules:open"]),
                 max(timings["rules:hint"]),
+                crowded["review"][0],
+                percentile_95(script),
+                sum(crowded["shaders"]),
             ]
-            shown = [*figures, percentile_95(crowded["rules:play"]), percentile_95(script)]
-            print(f"| {name} | " + " | ".join(f"{figure:,.0f}" for figure in shown) + " |", flush=True)
+            shown = [*figures, percentile_95(crowded["rules:play"])]
+            print(
+                f"| {name} | "
+                + " | ".join(f"{figure:,.0f}" if figure >= 20 else f"{figure:.2g}" for figure in shown)
+                + " |",
+                flush=True,
+            )
             over += [f"{name}: {what}" for what, f in zip(BUDGETS, figures, strict=True) if f > BUDGETS[what]]
     if over:
         raise SystemExit(f"Over budget: {', '.join(over)}")

@@ -27,7 +27,7 @@ from puzzlebox.server.ranking import Board
 from puzzlebox.server.store import players, tables
 from puzzlebox.server.store.database import Database
 from scripts import postgres
-from scripts.driver import Server
+from scripts.servers import Server
 
 GAMES_EACH = 4
 READS, SUBMISSIONS, SENDERS, WORKERS = 300, 1500, 16, 2

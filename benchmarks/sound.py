@@ -1,10 +1,18 @@
-"""Render every tune and effect offline, and check that each is heard and none clips."""
+"""Render every tune and effect offline, into build/sound/, and check its level and its loop point."""
 
 from __future__ import annotations
 
+import array
+import base64
+import itertools
+import math
 import re
 import statistics
 import subprocess
+import wave
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import sync_playwright
 
@@ -17,8 +25,59 @@ AUDITION = """async (game) => {
 }"""
 
 
+FOLDER = Path("build/sound")
+
+
+def decibels(samples: Sequence[float]) -> float:
+    return 10 * math.log10(math.fsum(x * x for x in samples) / len(samples) + 1e-12)
+
+
+def tenths(samples: Sequence[float], rate: int) -> list[float]:
+    """The level of every tenth of a second, overlapping by half."""
+    return [decibels(samples[at : at + rate // 10]) for at in range(0, len(samples) - rate // 10, rate // 20)]
+
+
+def sharpest(samples: Sequence[float]) -> float:
+    """A click is a jump from one sample to the next."""
+    return max(abs(later - earlier) for earlier, later in itertools.pairwise(samples))
+
+
+def keep(name: str, packed: str, rate: int) -> Sequence[float]:
+    samples = array.array("f", base64.b64decode(packed))
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes(array.array("h", (round(32767 * max(-1, min(x, 1))) for x in samples)).tobytes())
+    return samples
+
+
+def measure(game: str, heard: dict[str, Any], faults: list[str]) -> tuple[float, float]:
+    """Print a game's row. Returns its music's mean level, and the median of its effects' loudest tenths."""
+    rate = heard["rate"]
+    music = keep(game, heard["music"], rate)
+    effects = [keep(f"{game}-{name}", packed, rate) for name, packed in heard["effects"].items()]
+    loudest = [max(tenths(effect, rate)) for effect in effects]
+    peak = 20 * math.log10(max(max(map(abs, sound)) for sound in (music, *effects)))
+    # The second around the loop's end, against the rest of the tune.
+    end = round(heard["loop"] * rate)
+    seam, rest = music[end - rate // 2 : end + rate // 2], music[rate // 2 : end - rate // 2]
+    dip, jump = min(tenths(seam, rate)) - min(tenths(rest, rate)), sharpest(seam) / sharpest(rest)
+    level, effect = decibels(rest), statistics.median(loudest)
+    figures = [heard["bpm"], heard["loop"], level, effect, peak, dip]
+    print(f"| {game} | " + " | ".join(f"{figure:.0f}" for figure in figures) + f" | {jump:.1f} |", flush=True)
+    problems = {
+        "clips": peak >= 0,
+        "has a silent sound": min(*loudest, level) < -60,
+        "has parts that drift apart": any(max(heard["steps"]) % steps for steps in heard["steps"]),
+        "has a gap or a click at its loop point": dip < -3 or jump > 1.2,
+        "has music under 9 dB below its effects": effect - level < 9,
+    }
+    faults += [f"{game} {problem}" for problem, found in problems.items() if found]
+    return level, effect
+
+
 def main() -> None:
-    faults = []
+    faults: list[str] = []
     command = ["node", "node_modules/vite/bin/vite.js", "--host", "127.0.0.1"]
     with (
         subprocess.Popen(command, cwd="web", stdout=subprocess.PIPE, text=True) as vite,
@@ -30,27 +89,15 @@ def main() -> None:
             site = next(found[0] for line in plain if (found := re.search(r"http://\S+", line)))
             page = chromium.launch(playwright).new_page()
             page.goto(site)
-            print("| Sound, dBFS | Loop, s | Music, mean | Music, loudest | Median effect | Quietest effect | Peak |")
-            print("| --- " * 7 + "|")
-            for game in puzzlebox.GAMES:
-                heard = page.evaluate(AUDITION, game)
-                music, effects = heard["music"], heard["effects"].values()
-                loudness = [effect["loudest"] for effect in effects]
-                peak = max(levels["peak"] for levels in (music, *effects))
-                figures = [
-                    heard["loop"],
-                    music["mean"],
-                    music["loudest"],
-                    statistics.median(loudness),
-                    min(loudness),
-                    peak,
-                ]
-                print(f"| {game} | " + " | ".join(f"{figure:.0f}" for figure in figures) + " |", flush=True)
-                faults += [f"{game} clips"] * (peak >= 0)
-                faults += [f"{game} has a silent sound"] * (min(*loudness, music["mean"]) < -60)
-                faults += [f"{game}'s parts drift apart"] * any(max(heard["steps"]) % steps for steps in heard["steps"])
+            print(
+                "| Sound, dBFS | Beats a minute | Loop, s | Music | Median effect | Peak | Seam: dip, dB | Seam: jump |"
+            )
+            print("| --- " * 8 + "|")
+            levels = [measure(game, page.evaluate(AUDITION, game), faults) for game in puzzlebox.GAMES]
         finally:
             vite.terminate()
+    for kind, across in zip(("music", "effects"), zip(*levels, strict=True), strict=True):
+        faults += [f"the {kind} differs by over 3 dB between games"] * (max(across) - min(across) > 3)
     if faults:
         raise SystemExit("; ".join(faults))
 

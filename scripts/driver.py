@@ -1,66 +1,20 @@
-"""Runs the real server and plays its pages as a person would, for tests, benchmarks and screenshots."""
+"""Plays the pages as a person would, for tests, benchmarks and screenshots."""
 
 from __future__ import annotations
 
 import base64
-import contextlib
-import functools
 import json
-import os
-import re
-import signal
-import subprocess
-import sys
-import tempfile
 import zlib
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from playwright.sync_api import Browser, Locator
 
 PATIENCE_MS = 60_000
-SERVE = (sys.executable, "-m", "puzzlebox", "serve")
 
 
-class Server:
-    """`puzzlebox serve` with no rate limit, on a free port unless `flags` name one."""
-
-    def __init__(self, database: str, *flags: str, command: Sequence[str | Path] = SERVE, **popen: Any) -> None:
-        arguments = [*command, "--port", "0", "--no-rate-limit", "--database", database, *flags]
-        self.process = subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, start_new_session=True, **popen)
-
-    @functools.cached_property
-    def site(self) -> str:
-        """The address, without the last slash. Asking for it waits until the port is open."""
-        assert self.process.stdout
-        address = re.search(r"http://[\d.:]+", self.process.stdout.readline())
-        if not address:
-            raise RuntimeError("the server did not start")
-        return address[0]
-
-    def kill(self) -> None:
-        """SIGKILL every one of its processes."""
-        with contextlib.suppress(ProcessLookupError), self.process:
-            os.killpg(self.process.pid, signal.SIGKILL)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.kill()
-
-
-@contextlib.contextmanager
-def serving(command: Sequence[str | Path] = SERVE, **popen: Any) -> Iterator[str]:
-    """Start Puzzlebox with an empty database, and give its address."""
-    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/test.db", command=command, **popen) as server:
-        yield server.site
-
-
-def replay_link(record: dict[str, Any]) -> str:
+def replay_link(record: dict[str, Any], game: str = "") -> str:
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(record).encode())).decode().rstrip("=")
-    return f"/{record['game']}/#replay={packed}"
+    return f"/{game or record['game']}/#replay={packed}"
 
 
 class Player:
@@ -75,6 +29,11 @@ class Player:
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+
+    @property
+    def faults(self) -> list[str]:
+        """The errors, but for the line that the browser logs when the server refuses a bad name or code."""
+        return [error for error in self.errors if "status of 422" not in error]
 
     def open(self, path: str) -> None:
         self.page.goto(self.site + path)

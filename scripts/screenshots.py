@@ -17,7 +17,8 @@ from playwright.sync_api import sync_playwright
 
 import puzzlebox
 from scripts import chromium
-from scripts.driver import Player, replay_link, serving
+from scripts.driver import Player, replay_link
+from scripts.servers import serving
 
 SIZES = ["390x844", "320x568", "844x390", "1440x900"]
 GAP = 12
@@ -26,6 +27,9 @@ README_SHOTS = {"cube-crash": 6, "bug-match": 5, "halloween-connect": 4, "number
 # Lets a script stop the page's clock a set time after the rules next answer a move.
 STOPWATCH = """
 const now = performance.now.bind(performance), measure = performance.measure.bind(performance);
+// Frames are said to come on time, or the picture would step down as on a slow phone.
+const request = requestAnimationFrame;
+window.requestAnimationFrame = (callback) => request(() => callback(0));
 let held = null;
 window.lost = 0;
 performance.now = () => held ?? now() - lost;

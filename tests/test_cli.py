@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import puzzlebox
 from puzzlebox.cli import app
 from puzzlebox.server import listen
-from scripts.driver import serving
+from scripts.servers import serving
 
 
 def run(*arguments, **env):

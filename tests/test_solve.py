@@ -3,8 +3,12 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import puzzlebox
+from puzzlebox.cli import boards
+from tests.page import Page
 from tests.test_cli import run
 
 
@@ -108,3 +112,27 @@ def test_an_export_replaces_only_an_export(tmp_path):
         result = run("export", str(taken))
         assert (result.exit_code, result.output.startswith("Cannot write")) == (1, True)
     assert (site / "index.html").read_text() == "my own page"
+
+
+SCRAPS = st.lists(st.sampled_from([*'abcAt019.,; \t\n\r#"\0é²İ/', "aaa", "20", "raise", "row 7"]) | st.text(max_size=2))
+
+
+@given(st.sampled_from(puzzlebox.GAMES), SCRAPS.map("".join))
+def test_any_board_file_is_dealt_or_refused_in_one_line(game, text):
+    try:
+        assert boards.deal(game, text, {}).view()["status"] in ("playing", "won", "lost")
+    except puzzlebox.InvalidGame as error:
+        assert "\n" not in str(error)
+
+
+@given(st.sampled_from(puzzlebox.GAMES), st.data())
+def test_any_link_opens_or_is_refused(game, data):
+    names = st.sampled_from([*puzzlebox.new(game).rules.option_names(), "beat", "beat_moves", "practice", "other"])
+    values = SCRAPS.map("".join) | st.sampled_from(["1", "5", "", "2027-01-01", "hard"])
+    page = Page(game)
+    place = page.send("locate", query=data.draw(st.dictionaries(names, values, max_size=3)))
+    if "error" not in place:
+        place = page.send(
+            "open", options=place["options"], extras=place["extras"], saved=None, showing=None, host=page.host()
+        )
+    assert "view" in place or place["error"]["kind"] == "InvalidGame"

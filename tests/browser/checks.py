@@ -37,7 +37,7 @@ def check_screen(player):
 
 def picture(player):
     player.page.evaluate("document.fonts.ready")
-    return Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
+    return Image.open(io.BytesIO(player.page.screenshot(scale="css"))).convert("RGB")
 
 
 def colour_of(player, cell, across=0.2, down=0.62):

@@ -19,7 +19,9 @@ def new_player(browser, site):
     players = []
 
     def make(size=(320, 568), site=site, **context):
-        players.append(Player(browser, site, size, **({"reduced_motion": "reduce"} | context)))
+        players.append(
+            Player(browser, site, size, **({"reduced_motion": "reduce", "device_scale_factor": 0.4} | context))
+        )
         return players[-1]
 
     yield make

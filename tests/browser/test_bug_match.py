@@ -60,7 +60,7 @@ def test_selecting_by_mouse_and_keyboard_and_dragging(new_player):
 
 
 def test_running_out_offers_to_play_on_as_practice(new_player):
-    player = new_player(device_scale_factor=0.4)
+    player = new_player()
     player.open("/bug-match/?level=10")
     game = puzzlebox.new("bug-match", level=10)
     while game.status == "playing":

@@ -32,7 +32,7 @@ def test_a_newcomer_wins_by_taps_and_goes_on(lively):
 
 
 def test_all_twelve_levels_can_be_played_through(new_player):
-    player = new_player(device_scale_factor=0.4)
+    player = new_player()
     player.open("/cube-crash/?level=1")
     total = 0
     for level in range(1, 13):

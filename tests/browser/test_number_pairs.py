@@ -32,7 +32,7 @@ def drag(player, pixels):
 
 
 def test_add_rows_scroll_tap_the_last_tile_and_go_on_to_win(new_player):
-    player = new_player((780, 320), device_scale_factor=0.5)
+    player = new_player((780, 320))
     player.open("/number-pairs/?board=12345")
     game = puzzlebox.new("number-pairs", board="12345")
     for _ in range(4):

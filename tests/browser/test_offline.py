@@ -1,11 +1,8 @@
 """The service worker, updates, the static export, and plain HTTP."""
 
-import contextlib
 import functools
-import http.server
 import shutil
 import subprocess
-import threading
 from pathlib import Path
 
 import pytest
@@ -13,7 +10,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from puzzlebox.server import pages
-from scripts.driver import serving
+from scripts.servers import FileHost, serving
 from tests.browser.checks import check_screen, eventually, stored, until
 
 ROOT = Path(__file__).parents[2]
@@ -22,28 +19,7 @@ LEVEL_1 = puzzlebox.new("cube-crash", level=1).solve(0)
 
 @pytest.fixture
 def visitor(new_player):
-    return functools.partial(new_player, service_workers="allow", device_scale_factor=0.4)
-
-
-@contextlib.contextmanager
-def file_host(folder):
-    """A plain file server. It notes what is asked for, and lacks whatever is put in `missing`."""
-
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def send_head(self):
-            host.asked.append(self.path)
-            # It goes by the second, and two builds may be swapped within one.
-            del self.headers["If-Modified-Since"]
-            return self.send_error(404) if any(part in self.path for part in host.missing) else super().send_head()
-
-        def log_message(self, *_):
-            pass
-
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=folder)) as host:
-        host.asked, host.missing, host.site = [], [], f"http://127.0.0.1:{host.server_port}"
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        yield host
-        host.shutdown()
+    return functools.partial(new_player, service_workers="allow")
 
 
 def kept_offline(player):
@@ -87,7 +63,7 @@ def test_after_one_board_all_five_games_play_and_review_with_no_server(visitor):
 
 def test_an_export_runs_under_a_sub_path_without_the_server_s_features(visitor, tmp_path):
     pages.export(tmp_path / "my games" / "box")
-    with file_host(tmp_path) as host:
+    with FileHost(tmp_path) as host:
         player = visitor(site=host.site + "/my%20games/box")
         player.open("/")
         player.press("account")
@@ -139,7 +115,7 @@ def test_an_update_never_mixes_builds_interrupts_a_game_or_blanks_the_page(visit
 
     site = tmp_path / "site"
     pages.export(site)
-    with file_host(site) as host:
+    with FileHost(site) as host:
         player = visitor(site=host.site)
         player.open("/cube-crash/?level=1")
         player.send(LEVEL_1[0])

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from scripts.driver import Server, serving
+from scripts.servers import Server, serving
 from tests.browser.checks import check_screen, eventually, set_hidden, stored
 from tests.server.people import TODAY, Person, played, won
 
@@ -30,12 +30,12 @@ def client(site):
 
 @pytest.fixture
 def phone(new_player):
-    return new_player(device_scale_factor=0.4, timezone_id="UTC")
+    return new_player(timezone_id="UTC")
 
 
 @pytest.fixture
 def laptop(new_player):
-    return new_player(device_scale_factor=0.4, timezone_id="UTC")
+    return new_player(timezone_id="UTC")
 
 
 def finish(player, board="aaa"):
@@ -123,7 +123,7 @@ def test_the_wordling_daily_shows_how_everyone_did(phone, client):
 def test_games_wait_while_the_server_is_away_and_go_by_themselves_when_it_is_back(new_player, tmp_path):
     database = str(tmp_path / "games.db")
     with Server(database) as server:
-        player = new_player(site=server.site, device_scale_factor=0.4)
+        player = new_player(site=server.site)
         player.open("/cube-crash/?board=aaa")
         player.press("settings")
         player.button("account").wait_for()

@@ -6,7 +6,7 @@ import sys
 import venv
 from pathlib import Path
 
-from scripts.driver import serving
+from scripts.servers import serving
 
 ROOT = Path(__file__).parents[2]
 

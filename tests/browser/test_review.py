@@ -12,11 +12,6 @@ from tests.test_review import careless
 LEVEL_1 = puzzlebox.new("cube-crash", level=1).solve(0)
 
 
-@pytest.fixture
-def phone(new_player):
-    return new_player(device_scale_factor=0.4)
-
-
 def after(record, made):
     return puzzlebox.replay(record | {"moves": record["moves"][:made], "at": record["at"] and record["at"][:made]})
 
@@ -26,83 +21,83 @@ def shows(player, game):
 
 
 @pytest.mark.parametrize("name", puzzlebox.GAMES)
-def test_each_game_is_reviewed_on_its_board_and_tried_from_a_turning_point(phone, name):
+def test_each_game_is_reviewed_on_its_board_and_tried_from_a_turning_point(player, name):
     game = careless(name, 3, 30 if name == "number-pairs" else 8)
     record, expected = game.record(), game.review()
-    phone.open(replay_link(record))
-    phone.press("step")
-    assert shows(phone, after(record, 1))
-    phone.page.get_by_role("slider").press("End")
-    phone.ready()
-    assert (shows(phone, game), phone.score) == (True, game.score)
+    player.open(replay_link(record))
+    player.press("step")
+    assert shows(player, after(record, 1))
+    player.page.get_by_role("slider").press("End")
+    player.ready()
+    assert (shows(player, game), player.score) == (True, game.score)
 
-    expect(phone.page.locator(".verdict p")).to_have_text(expected["summary"])
-    phone.press("turning-point")
+    expect(player.page.locator(".verdict p")).to_have_text(expected["summary"])
+    player.press("turning-point")
     turning = expected["turning_points"][0]
-    expect(phone.page.locator(".review h2")).to_contain_text(f"Move {turning + 1} of")
-    expect(phone.page.locator(".comment")).to_contain_text(expected["notes"][turning]["text"])
-    assert expected["notes"][turning]["text"] in phone.spoken
-    check_screen(phone)
-    assert stored(phone, "saves") == stored(phone, "records") == []
+    expect(player.page.locator(".review h2")).to_contain_text(f"Move {turning + 1} of")
+    expect(player.page.locator(".comment")).to_contain_text(expected["notes"][turning]["text"])
+    assert expected["notes"][turning]["text"] in player.spoken
+    check_screen(player)
+    assert stored(player, "saves") == stored(player, "records") == []
 
-    phone.press("try")
+    player.press("try")
     if name == "halloween-connect" and turning:
-        phone.press("resume")
-    assert shows(phone, after(record, turning))
-    [save] = stored(phone, "saves")
+        player.press("resume")
+    assert shows(player, after(record, turning))
+    [save] = stored(player, "saves")
     assert (save["record"]["practice"], save["record"]["moves"]) == (True, record["moves"][:turning])
 
 
-def test_a_result_leads_to_its_review_which_plays_through_and_back_returns(phone):
-    phone.open("/cube-crash/?level=1")
+def test_a_result_leads_to_its_review_which_plays_through_and_back_returns(player):
+    player.open("/cube-crash/?level=1")
     for move in LEVEL_1:
-        phone.send(move)
-    phone.press("review")
-    assert (phone.score, phone.status) == (0, "playing")
-    phone.send(LEVEL_1[0])
-    assert phone.score == 0
-    phone.button("play").click()
-    expect(phone.page.locator(".review h2")).to_contain_text("The end")
-    expect(phone.button("play")).to_be_visible()
-    assert phone.score == 4600
-    phone.reload()
-    phone.press("back")
-    expect(phone.page.locator(".result")).to_contain_text("Perfect")
-    assert len(stored(phone, "records")) == 1
+        player.send(move)
+    player.press("review")
+    assert (player.score, player.status) == (0, "playing")
+    player.send(LEVEL_1[0])
+    assert player.score == 0
+    player.button("play").click()
+    expect(player.page.locator(".review h2")).to_contain_text("The end")
+    expect(player.button("play")).to_be_visible()
+    assert player.score == 4600
+    player.reload()
+    player.press("back")
+    expect(player.page.locator(".result")).to_contain_text("Perfect")
+    assert len(stored(player, "records")) == 1
 
 
-def test_the_study_can_be_stopped_and_taken_up_again(phone):
+def test_the_study_can_be_stopped_and_taken_up_again(player):
     game = puzzlebox.new("cube-crash", level=12, seed="long", classic=True)
     while game.status == "playing":
         game.play(game.moves()[0])
-    phone.open(replay_link(game.record()))
-    phone.press("cancel")
-    stopped = phone.page.locator(".verdict p b").inner_text()
+    player.open(replay_link(game.record()))
+    player.press("cancel")
+    stopped = player.page.locator(".verdict p b").inner_text()
     for _ in range(3):
-        phone.press("step")
-    assert (stopped.startswith("Stopped at"), phone.page.locator(".verdict p b").inner_text()) == (True, stopped)
-    phone.press("study")
-    expect(phone.page.locator(".verdict p b")).to_contain_text("Studying")
+        player.press("step")
+    assert (stopped.startswith("Stopped at"), player.page.locator(".verdict p b").inner_text()) == (True, stopped)
+    player.press("study")
+    expect(player.page.locator(".verdict p b")).to_contain_text("Studying")
 
 
-def test_a_replay_leaves_a_game_in_progress_as_it_is(phone):
-    phone.open("/cube-crash/?level=1")
+def test_a_replay_leaves_a_game_in_progress_as_it_is(player):
+    player.open("/cube-crash/?level=1")
     for move in LEVEL_1[:-1]:
-        phone.send(move)
-    assert phone.button("finish").count() == 1
-    before = stored(phone, "saves")
-    phone.page.evaluate("(hash) => { location.hash = hash }", replay_link(won()).partition("#")[2])
-    phone.press("step")
-    phone.press("try")
+        player.send(move)
+    assert player.button("finish").count() == 1
+    before = stored(player, "saves")
+    player.page.evaluate("(hash) => { location.hash = hash }", replay_link(won()).partition("#")[2])
+    player.press("step")
+    player.press("try")
     for move in LEVEL_1[1:]:
-        phone.send(move)
-    assert [record["practice"] for record in stored(phone, "records")] == [True]
-    assert before[0] in stored(phone, "saves")
-    phone.open("/cube-crash/?level=1")
-    assert phone.button("finish").count() == 1
+        player.send(move)
+    assert [record["practice"] for record in stored(player, "records")] == [True]
+    assert before[0] in stored(player, "saves")
+    player.open("/cube-crash/?level=1")
+    assert player.button("finish").count() == 1
 
 
-def test_a_damaged_replay_link_says_so(phone):
+def test_a_damaged_replay_link_says_so(player):
     link = replay_link(won())
     for damaged, cause in [
         (link[:-9], "damaged or cut short"),
@@ -112,9 +107,9 @@ def test_a_damaged_replay_link_says_so(phone):
         (replay_link(won() | {"moves": ["9,9"], "at": None}), 'Move 1 ("9,9") is illegal'),
         (replay_link(won("wordling")).replace("/wordling/", "/cube-crash/"), "not a record of cube-crash"),
     ]:
-        phone.open(damaged)
-        expect(phone.page.get_by_role("alert")).to_contain_text(cause)
-        phone.page.get_by_role("button", name="Choose a puzzle").click()
-        expect(phone.page.locator(".road")).to_be_visible()
-    phone.open(link + ".")
-    expect(phone.page.locator(".review")).to_be_visible()
+        player.open(damaged)
+        expect(player.page.get_by_role("alert")).to_contain_text(cause)
+        player.page.get_by_role("button", name="Choose a puzzle").click()
+        expect(player.page.locator(".road")).to_be_visible()
+    player.open(link + ".")
+    expect(player.page.locator(".review")).to_be_visible()

@@ -19,6 +19,7 @@ PLANT = """({ version, saves, records, progress, outbox, verdicts, sync, setting
     const db = opening.result;
     for (const [name, entries] of Object.entries({ saves, progress, outbox, verdicts, sync })) {
       const store = db.createObjectStore(name);
+      if (name === 'saves') store.createIndex('touched', 'touched');
       for (const [key, value] of Object.entries(entries)) store.put(value, Number(key) || key);
     }
     const store = db.createObjectStore('records', { autoIncrement: true });
@@ -157,7 +158,7 @@ def test_no_webgl_gets_a_clear_message(player):
     expect(player.page.get_by_role("alert")).to_contain_text("needs WebGL")
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "*.rules-*.json", "worker-*.js", "game-*.js"])
+@pytest.mark.parametrize("file", ["*.wasm", "*.rules-*.json", "worker-*.js", "game-*.js", "boot-*.js"])
 def test_a_failed_download_offers_a_retry(player, file):
     player.context.route(f"**/assets/{file}", lambda route: route.abort())
     player.open("/cube-crash/?level=1")

@@ -1,6 +1,7 @@
 import pytest
 from PIL import ImageChops
 
+import puzzlebox
 from tests.browser.checks import check_screen, picture, set_hidden, until
 
 # Counts draws, and lets a test push the page's clock forward.
@@ -15,6 +16,12 @@ window.drawsOver = async (frames) => {
   while (frames--) await new Promise(requestAnimationFrame);
   return draws - before;
 };
+"""
+# Says how far apart frames come, and counts the shaders that are compiled.
+SLOW = """
+const request = requestAnimationFrame, link = WebGL2RenderingContext.prototype.linkProgram;
+window.requestAnimationFrame = (callback) => request(() => callback(draws * FRAME_MS));
+WebGL2RenderingContext.prototype.linkProgram = function (program) { window.shaders++; link.call(this, program); };
 """
 
 
@@ -47,11 +54,29 @@ def test_a_hidden_page_draws_nothing_and_still_finishes_its_move(metered):
     assert draws_after_settling(metered) > 0
 
 
-def test_with_reduced_motion_a_board_at_rest_draws_nothing(player):
+@pytest.mark.parametrize("game", puzzlebox.GAMES)
+def test_with_reduced_motion_nothing_moves_once_a_move_is_made(player, game):
     player.page.add_init_script(METER)
-    player.open("/cube-crash/?level=1")
-    player.tap("0,0")
-    assert draws_after_settling(player) == 0
+    player.open(f"/{game}/?level=1&seed=x")
+    move = puzzlebox.new(game, level=1, seed="x").hint()
+    player.type(move) if game == "wordling" else player.send(*move.split("-"))
+    assert player.page.evaluate("drawsOver(1).then(() => drawsOver(30))") == 0
+    moving = (
+        "(a) => a.effect.getKeyframes().some((frame) => 'translate' in frame || 'scale' in frame || 'rotate' in frame)"
+    )
+    assert not player.page.evaluate(f"document.getAnimations().some({moving})")
+
+
+@pytest.mark.parametrize(("frame_ms", "steps_down"), [(33, False), (100, True)])
+def test_a_slow_device_gets_fewer_pixels_and_no_new_shader(new_player, frame_ms, steps_down):
+    player = new_player((320, 320), device_scale_factor=2, reduced_motion="no-preference")
+    player.page.add_init_script(METER + SLOW.replace("FRAME_MS", str(frame_ms)))
+    player.open("/number-pairs/?board=1937")
+    player.page.evaluate("shaders = 0; stopped = performance.now(); performance.now = () => stopped")
+    player.touch("0,0")
+    player.touch("0,1")
+    until(player, "draws > 32")
+    assert player.page.evaluate("[document.querySelector('canvas').width < 640, shaders]") == [steps_down, 0]
 
 
 def test_the_same_board_is_drawn_after_a_lost_context(player):
@@ -75,7 +100,7 @@ def test_the_same_board_is_drawn_after_a_lost_context(player):
 def test_the_board_is_refitted_on_rotation_and_taps_still_land(player):
     player.open("/cube-crash/?level=1")
     player.page.set_viewport_size({"width": 568, "height": 320})
-    until(player, "document.querySelector('canvas').width === 568")
+    until(player, "document.querySelector('canvas').width > document.querySelector('canvas').height")
     check_screen(player)
     player.tap("6,5")
     assert player.score == 360

@@ -15,7 +15,7 @@ from tests.server.people import won
 
 @pytest.fixture
 def phone(new_player):
-    return new_player(device_scale_factor=0.4, timezone_id="UTC")
+    return new_player(timezone_id="UTC")
 
 
 def at(player, moment):
@@ -52,7 +52,7 @@ def test_the_day_turns_at_the_player_s_own_midnight(new_player, zone, last_secon
     def later(moment, **delta):
         return (datetime.datetime.fromisoformat(moment) + datetime.timedelta(**delta)).isoformat()
 
-    player = new_player(timezone_id=zone, device_scale_factor=0.4)
+    player = new_player(timezone_id=zone)
     at(player, last_second)
     player.open("/")
     win_todays_word(player, "2027-03-13")
@@ -75,7 +75,7 @@ def test_the_hub_ticks_off_all_five_and_each_game_has_statistics_and_an_archive(
     records += [won("bug-match", daily="2027-01-04"), won("cube-crash", daily="2027-01-03"), won("bug-match", level=1)]
     import_file(phone, tmp_path, json.dumps({"puzzlebox": 1, "records": records}))
     phone.press("close")
-    expect(phone.page.locator("[data-result=won]")).to_have_count(5)
+    expect(phone.page.locator("[data-result=won]")).to_have_count(len(puzzlebox.GAMES))
     expect_streak(phone, 3)
     check_screen(phone)
 
@@ -122,7 +122,7 @@ def test_the_hub_fetches_the_engine_while_the_player_chooses(phone):
 
 
 def test_a_shared_link_opens_the_same_puzzle_with_the_score_to_beat(new_player):
-    sharer = new_player(device_scale_factor=0.4, permissions=["clipboard-read", "clipboard-write"])
+    sharer = new_player(permissions=["clipboard-read", "clipboard-write"])
     sharer.open("/number-pairs/?level=1")
     start = sharer.board
     line = puzzlebox.replay(stored(sharer, "saves")[0]["record"]).solve(0)
@@ -137,7 +137,7 @@ def test_a_shared_link_opens_the_same_puzzle_with_the_score_to_beat(new_player):
     title, result, link = sharer.page.evaluate("navigator.clipboard.readText()").splitlines()
     assert (title, result) == ("Number Pairs: Level 1", f"Won in {len(line)} moves with {sharer.score} points ★★★")
 
-    friend = new_player(device_scale_factor=0.4)
+    friend = new_player()
     friend.open(link.partition(friend.site)[2])
     assert friend.board == start
     expect(friend.page.locator("h1")).to_contain_text(f"Beat {len(line)} moves")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import httpx
 
-from scripts.driver import Server
+from scripts.servers import Server
 from tests.server.people import Person, won
 
 

@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 from puzzlebox.cli import app
 from puzzlebox.server.store import tables
 from puzzlebox.server.store.database import Database
-from scripts.driver import Server
+from scripts.servers import Server
 from tests.server.people import Person, won
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

@@ -7,6 +7,7 @@ const HEAD = `<meta charset="utf-8">
 const BODY = `<div id="app">
       <main class="splash">
         <p id="loading" role="status">Loading…</p>
+        <a class="button stalled" role="button" href="">Try again</a>
         <noscript><p>Puzzlebox needs JavaScript.</p></noscript>
       </main>
     </div>`;

@@ -36,7 +36,8 @@ def deal(game: str, text: str, options: Mapping[str, object]) -> puzzlebox.Game:
     try:
         return puzzlebox.new(game, board=board, **options)
     except InvalidGame as error:
-        by_line = re.sub(r"\brow (\d+)( of the board)?", lambda row: f"line {numbers[int(row[1]) - 1]}", str(error))
+        row = r"(?:^|(?<=but ))row (\d+)( of the board)?"
+        by_line = re.sub(row, lambda found: f"line {numbers[int(found[1]) - 1]}", str(error))
         raise InvalidGame(by_line) from error
 
 

@@ -6,28 +6,13 @@ import { readPart } from "./score.ts";
 import { Gain, setContext } from "./tone.ts";
 
 const RATE = 32_000;
-const WINDOW = RATE / 10;
 
-/** In decibels below full scale: the highest sample, the mean, and the loudest tenth of a second. */
-interface Levels {
-  peak: number;
-  mean: number;
-  loudest: number;
-}
-
-async function render(soundtrack: Soundtrack, seconds: number, play: (mixer: Mixer) => void): Promise<Levels> {
+/** Base64 of 32-bit samples. */
+async function render(soundtrack: Soundtrack, seconds: number, play: (mixer: Mixer) => void): Promise<string> {
   const context = new OfflineContext(1, seconds, RATE);
   play(new Mixer(context, soundtrack));
-  const samples = (await context.render(false)).getChannelData(0);
-  const power = (part: Float32Array) => 10 * Math.log10(part.reduce((sum, x) => sum + x * x, 1e-12) / part.length);
-  const windows = Array.from({ length: seconds * 20 - 1 }, (_, n) =>
-    samples.subarray((n * WINDOW) / 2).subarray(0, WINDOW),
-  );
-  return {
-    peak: 20 * Math.log10(samples.reduce((most, x) => Math.max(most, Math.abs(x)), 1e-6)),
-    mean: power(samples),
-    loudest: Math.max(...windows.map(power)),
-  };
+  const bytes = new Uint8Array((await context.render(false)).getChannelData(0).buffer);
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 export async function audition(soundtrack: Soundtrack) {
@@ -35,12 +20,19 @@ export async function audition(soundtrack: Soundtrack) {
   const steps = parts.map(({ bars }) => readPart(bars).length);
   const loop = (Math.max(...steps) * 60) / bpm / stepsPerBeat;
   setContext(new OfflineContext(1, 1, RATE));
-  const effects: Record<string, Levels> = {};
+  const effects: Record<string, string> = {};
   for (const name of Object.keys(soundtrack.effects(new Gain()))) {
     effects[name] = await render(soundtrack, 3, (mixer) => {
       mixer.set(false, true);
       mixer.play(name, 2);
     });
   }
-  return { steps, loop, effects, music: await render(soundtrack, loop + 1, (mixer) => mixer.set(true, false)) };
+  return {
+    rate: RATE,
+    bpm,
+    steps,
+    loop,
+    effects,
+    music: await render(soundtrack, loop + 3, (mixer) => mixer.set(true, false)),
+  };
 }

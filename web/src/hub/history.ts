@@ -7,6 +7,8 @@ import { Store } from "../shell/store.ts";
 import { GAMES } from "./games.ts";
 
 const MOST_UNDERWAY = 4;
+/** Every daily leaves a save, so the hub looks no further back than this. */
+const LATEST_SAVES = 30;
 
 interface History {
   reports: Record<string, (Partial<DailyReport> & { stars?: number }) | undefined>;
@@ -27,19 +29,14 @@ export async function followHistory(): Promise<void> {
 }
 
 async function read(): Promise<void> {
-  const [all, ...cached] = await Promise.all([ALL_GAMES, ...GAMES.map(({ id }) => id)].map(loadProgress));
-  const saves = await attempt((db) => {
-    const { store } = db.transaction("saves");
-    return Promise.all([store.getAllKeys(), store.getAll()]);
-  });
-  const underway = (saves?.[1] ?? [])
-    .map((save, n): [string, Save] => [saves?.[0][n] ?? "", save])
-    .filter(([slot, save]) => save.underway && save.record?.options && !slot.startsWith("damaged"))
-    .sort(([, one], [, other]) => other.touched - one.touched);
+  const [underway = [], [all, ...cached]] = await Promise.all([
+    latestUnderway(),
+    Promise.all([ALL_GAMES, ...GAMES.map(({ id }) => id)].map(loadProgress)),
+  ]);
   history.set({
     reports: Object.fromEntries(GAMES.map(({ id }, n) => [id, cached[n]?.report])),
     habit: all?.report as Habit | undefined,
-    underway: underway.slice(0, MOST_UNDERWAY),
+    underway,
   });
 }
 
@@ -51,4 +48,17 @@ async function refresh(): Promise<void> {
     const [uncounted] = await recordsAfter(game.id, cached && "days" in cached.report ? cached.upto : 0, 1);
     if (uncounted.length) await import("./recount.ts").then(({ recount }) => recount(game)).then(read, () => {});
   }
+}
+
+function latestUnderway(): Promise<History["underway"] | undefined> {
+  return attempt(async (db) => {
+    const found: History["underway"] = [];
+    let cursor = await db.transaction("saves").store.index("touched").openCursor(null, "prev");
+    for (let seen = 0; cursor && seen < LATEST_SAVES && found.length < MOST_UNDERWAY; seen++) {
+      const { primaryKey: slot, value: save } = cursor;
+      if (save.underway && save.record?.options && !slot.startsWith("damaged")) found.push([slot, save]);
+      cursor = await cursor.continue();
+    }
+    return found;
+  });
 }

@@ -19,6 +19,7 @@ export async function open<K extends Kind>(
   const review = await Review.open(text, table, engine, board);
   return {
     title: table.game.name({ ...review.end, begun: true } as Snapshot<K>),
+    record: review.end.record,
     above: <Verdict review={review} />,
     below: <Controls review={review} />,
     begin: () => review.begin(),

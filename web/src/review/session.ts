@@ -138,7 +138,7 @@ export class Review<K extends Kind> {
     const [moved, isNews] = [made !== this.state.value.made, made === this.state.value.moment.record.moves.length];
     if (moved) this.state.set({ made, advice: undefined });
     else if (!isNews) return;
-    this.table.enqueue(async () => {
+    this.table.queue.add(async () => {
       // A dragged scrubber asks for many positions, and only the last matters.
       if (this.closed || made !== this.state.value.made) return;
       const stepped = made === this.state.value.moment.record.moves.length + 1;

@@ -25,6 +25,6 @@ function stop(reason: string): void {
   const message = Object.assign(document.createElement("p"), { role: "alert", textContent: reason });
   const retry = Object.assign(document.createElement("button"), { className: "button", textContent: "Try again" });
   retry.addEventListener("click", () => location.reload());
-  document.getElementById("loading")?.replaceWith(message, retry);
+  document.querySelector(".splash")?.replaceChildren(message, retry);
   document.body.dataset.state = "ready";
 }

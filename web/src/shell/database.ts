@@ -36,7 +36,7 @@ export interface Bookmark {
 }
 
 interface Schema extends DBSchema {
-  saves: { key: string; value: Save };
+  saves: { key: string; value: Save; indexes: { touched: number } };
   records: { key: number; value: GameRecord; indexes: { id: string; game: string } };
   progress: { key: string; value: CachedProgress };
   /** What the server has yet to get: a record's key, or a slot with its save. */
@@ -58,7 +58,8 @@ export async function attempt<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>)
   try {
     opening ??= openDB<Schema>("puzzlebox", 1, {
       upgrade(db) {
-        for (const name of STORES) if (name !== "records") db.createObjectStore(name);
+        for (const name of ["progress", "outbox", "verdicts", "sync"] as const) db.createObjectStore(name);
+        db.createObjectStore("saves").createIndex("touched", "touched");
         const records = db.createObjectStore("records", { autoIncrement: true });
         records.createIndex("id", "id", { unique: true });
         records.createIndex("game", "game");
@@ -79,7 +80,10 @@ export async function attempt<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>)
 export function change<T>(work: (writing: Writing) => Promise<T>): Promise<T | undefined> {
   return attempt(async (db) => {
     const writing = db.transaction(STORES, "readwrite");
-    const [result] = await Promise.all([work(writing), writing.done]);
+    const working = work(writing);
+    // An exception alone would not stop what was written before it from being committed.
+    working.catch(() => writing.error ?? writing.abort()).catch(() => {});
+    const [result] = await Promise.all([working, writing.done]);
     return result;
   });
 }

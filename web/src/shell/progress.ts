@@ -1,4 +1,4 @@
-import type { Engine } from "../engine/client.ts";
+import type { Caller } from "../engine/client.ts";
 import type { DailyReport, GameRecord } from "../engine/types.ts";
 import { attempt, type CachedProgress } from "./database.ts";
 import { isoDate } from "./host.ts";
@@ -8,7 +8,7 @@ import { ALL_GAMES, loadProgress, recordsAfter, unfiled, writeProgress } from ".
 const BATCH = 10;
 
 /** Have the rules count every finished game that the cache has not seen, and return their report. */
-export async function catchUp<Report>(engine: Engine, game: string): Promise<Report> {
+export async function catchUp<Report>(engine: Caller, game: string): Promise<Report> {
   const fold = (tally: object | null, records: GameRecord[]) =>
     engine.call<{ tally: object; report: Report & object }>("progress", { tally, records, today: isoDate() });
 
@@ -28,7 +28,7 @@ export async function catchUp<Report>(engine: Engine, game: string): Promise<Rep
 }
 
 /** Have the rules work out the streak across all the games, and keep it for the hub. */
-async function countStreak(engine: Engine): Promise<void> {
+async function countStreak(engine: Caller): Promise<void> {
   const cached = (await attempt((db) => db.getAll("progress"))) ?? [];
   const days = cached.map(({ report }) => (report as Partial<DailyReport> | undefined)?.days ?? {});
   const report = await engine.call<object>("habit", { days, today: isoDate() });

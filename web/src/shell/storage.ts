@@ -33,12 +33,15 @@ export async function writeSave(slot: string, save: Save, cause: Cause): Promise
     const stamped = cause === "opened" ? save : { ...save, touched: Math.max(Date.now(), before + 1) };
     await writing.objectStore("saves").put(stamped, slot);
     if (cause !== "opened") await writing.objectStore("outbox").put(stamped, slot);
-    if (finished) await file(writing, save.record);
+    // There may be room again for what could not be written before.
+    for (const record of finished ? [...unfiled, save.record] : unfiled) await file(writing, record);
+    for (const [other, kept] of unsaved) if (other !== slot) await writing.objectStore("saves").put(kept, other);
     return stamped;
   });
   if (written) {
-    unsaved.delete(slot);
-    if (storageState.value.failing && !unfiled.length) storageState.set({ failing: false });
+    unsaved.clear();
+    unfiled.length = 0;
+    if (storageState.value.failing) storageState.set({ failing: false });
   } else {
     unsaved.set(slot, save);
     if (finished) unfiled.push(save.record);

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Engine, Refusal } from "../engine/client.ts";
+import { type Caller, type Engine, Refusal } from "../engine/client.ts";
 import type { GameRecord, Kind, Options, Snapshot } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
 import { moveTo, moveToReplay, noteAttempt, readQuery, readReplay, shownAttempt, stepBackHome } from "./address.ts";
@@ -11,6 +11,7 @@ import { keepOffline } from "./offline.ts";
 import { goOnline } from "./online.tsx";
 import { PlayClock } from "./play-clock.ts";
 import { catchUp } from "./progress.ts";
+import { Queue } from "./queue.ts";
 import { Slot } from "./slot.ts";
 import { arrivals, type Cause } from "./storage.ts";
 import { Store } from "./store.ts";
@@ -20,6 +21,7 @@ const NO_HINT = "There is no hint to give.";
 /** A review, which has the board while no game is on the table. */
 export interface Reviewing {
   title: string;
+  record: GameRecord;
   above: ComponentChildren;
   below: ComponentChildren;
   begin(): void;
@@ -53,12 +55,14 @@ export class Table<K extends Kind> {
     advice: "",
     problem: null,
   });
+  readonly queue = new Queue(() =>
+    this.fail("Something went wrong", "The game could not go on. Check your connection and try again.", true),
+  );
   private readonly clock = new PlayClock();
-  private stage?: Stage;
   private board?: Board<K>;
   private slot = new Slot("");
-  private queue = Promise.resolve();
-  private waiting = 0;
+  /** What the address asked for, as the rules read it. */
+  private place = {};
 
   constructor(
     readonly game: Game<K>,
@@ -67,17 +71,19 @@ export class Table<K extends Kind> {
 
   /** Open what the address names. Without WebGL there is no stage, and only menus work. */
   begin(stage: Stage | undefined): void {
-    this.stage = stage;
+    this.queue.stage = stage;
+    this.engine.restore = (rules) => this.restore(rules);
     this.board = stage && this.game.createBoard(stage, this);
+    stage?.warmUp();
     document.addEventListener("visibilitychange", () => this.runClock());
     addEventListener("pagehide", () => this.pause());
-    addEventListener("popstate", () => this.enqueue(() => this.route()));
-    this.enqueue(() => this.route());
-    this.queue.then(goOnline);
+    addEventListener("popstate", () => this.queue.add(() => this.route()));
+    this.queue.add(() => this.route());
+    this.queue.settled.then(goOnline);
     const unwatch = this.state.watch(({ screen }) => {
       if (screen !== "play") return;
       unwatch();
-      this.queue.then(keepOffline);
+      this.queue.settled.then(keepOffline);
     });
     arrivals.watch(({ count }) => count && this.takeNews().catch(console.error));
   }
@@ -88,33 +94,33 @@ export class Table<K extends Kind> {
    */
   play(move: string | (() => string | undefined)): void {
     if (this.snapshot) this.slot.inUse = true;
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       const text = typeof move === "string" ? move : this.snapshot ? move() : undefined;
       if (text !== undefined && this.inPlay) await this.move(text);
     });
   }
 
   undo(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       if (this.snapshot?.can_undo) await this.present(await this.engine.call("undo", { host: hostFacts() }), "Undone.");
     });
   }
 
   restart(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       if (!this.snapshot) return;
       await this.part();
       const given = this.asSaved(this.snapshot);
       this.clock.reset(0);
       await this.present(await this.engine.call("restart", { host: hostFacts() }), "Restarted.");
       // Until the next move, a slip of the thumb can be taken back.
-      const takeBack = () => this.enqueue(() => this.slot.write(given, "played").then(() => this.reopen()));
+      const takeBack = () => this.queue.add(() => this.slot.write(given, "played").then(() => this.reopen()));
       if (given.underway && given.record.moves.length) offer("Restarted.", "Take it back", takeBack);
     });
   }
 
   hint(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       if (!this.inPlay) return;
       const snapshot = await this.engine.hint<Snapshot<K>>();
       await this.keep(snapshot, "played");
@@ -135,11 +141,11 @@ export class Table<K extends Kind> {
     this.clock.run(false);
     this.clock.remember(this.snapshot.record.id);
     this.state.set({ paused: true });
-    this.enqueue(() => this.saveClock());
+    this.queue.add(() => this.saveClock());
   }
 
   resume(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       this.slot.inUse = true;
       this.state.set({ paused: false });
       this.runClock();
@@ -148,7 +154,7 @@ export class Table<K extends Kind> {
 
   /** Open a puzzle. */
   go(options: Options): void {
-    this.enqueue(() => this.visit(options));
+    this.queue.add(() => this.visit(options));
   }
 
   /** Take this game's moves up under other options, as practice. */
@@ -159,7 +165,7 @@ export class Table<K extends Kind> {
 
   /** Play on from a record as practice, in a slot apart from any game that counts. */
   takeUp(from: GameRecord, options: Options, played: number): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       const query = { ...options, practice: true };
       const record = { ...from, id: attemptId(), options, practice: true };
       const { slot } = await this.engine.call<{ slot: string }>("locate", { query });
@@ -169,7 +175,7 @@ export class Table<K extends Kind> {
   }
 
   review(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       if (!this.snapshot) return;
       moveToReplay(await (await import("../review/index.tsx")).pack(this.snapshot.record));
       await this.route();
@@ -177,7 +183,7 @@ export class Table<K extends Kind> {
   }
 
   back(): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       if (!(await stepBackHome())) await this.visit({});
     });
   }
@@ -185,7 +191,7 @@ export class Table<K extends Kind> {
   /** Games have come from another device. Counting them may take long, so it is done outside the queue. */
   private async takeNews(): Promise<void> {
     await catchUp(this.engine, this.game.id);
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       this.state.set({ report: await catchUp(this.engine, this.game.id) });
       if (!this.snapshot) return;
       const news = await this.slot.news(this.asSaved(this.snapshot).underway);
@@ -200,8 +206,17 @@ export class Table<K extends Kind> {
         if (snapshot.record.practice !== practice) await this.slot.write(this.asSaved(snapshot), "opened");
       }
       if (news === "further")
-        offer("This game went on elsewhere.", "Catch up", () => this.enqueue(() => this.reopen()));
+        offer("This game went on elsewhere.", "Catch up", () => this.queue.add(() => this.reopen()));
     }, false);
+  }
+
+  /** Bring a new worker to where the crashed one was. */
+  private async restore(rules: Caller): Promise<void> {
+    await catchUp(rules, this.game.id);
+    const saved = this.snapshot?.record;
+    if (saved) await rules.call("open", { ...this.place, saved, showing: saved.id, host: hostFacts() });
+    const record = this.state.value.review?.record;
+    if (record) await rules.call("review", { record });
   }
 
   private get snapshot(): Snapshot<K> | null {
@@ -219,24 +234,6 @@ export class Table<K extends Kind> {
   private runClock(): void {
     if (document.hidden) this.pause();
     this.clock.run(this.inPlay && !document.hidden);
-  }
-
-  /** Run a job after those before it. New input hurries whatever is still animating. */
-  enqueue(job: () => Promise<void>, isInput = true): void {
-    const flags = document.body.dataset;
-    if (flags.state === "ready") flags.state = "busy";
-    if (this.waiting++ && isInput) this.stage?.motion.hurry(true);
-    this.queue = this.queue.then(async () => {
-      this.stage?.motion.hurry(this.waiting > 1);
-      try {
-        await job();
-        if (this.waiting === 1) await this.stage?.drawn();
-      } catch (error) {
-        console.error(error);
-        this.fail("Something went wrong", "The game could not go on. Check your connection and try again.", true);
-      }
-      if (--this.waiting === 0) flags.state = "ready";
-    });
   }
 
   private visit(options: Options): Promise<void> {
@@ -295,13 +292,13 @@ export class Table<K extends Kind> {
     const save = await slot.open();
     let damaged = false;
     const snapshot = await ask(save ? (save.record ?? {}) : null).catch(async (error) => {
-      if (!save || !(error instanceof Refusal)) throw error;
+      if (!save || !(error instanceof Refusal || error.name === "PythonError")) throw error;
       const fresh = await ask(null);
       await slot.setAside(save);
       damaged = true;
       return fresh;
     });
-    this.slot = slot;
+    [this.slot, this.place] = [slot, place];
     const { id, at } = snapshot.record;
     const resumed = id === save?.record?.id;
     this.clock.reset(resumed ? Math.max(Number(save.played) || 0, at?.at(-1) ?? 0, this.clock.recall(id)) : 0);

@@ -1,12 +1,21 @@
 import "./stage.css";
-import { type Box3, OrthographicCamera, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import {
+  type Box3,
+  DirectionalLight,
+  OrthographicCamera,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 import { settings } from "../shell/settings.ts";
 import { type Camera, type FitOptions, fitCamera } from "./fit.ts";
 import { Motion } from "./motion.ts";
+import { Quality } from "./quality.ts";
 
 const AMBIENT_FRAME_MS = 66;
 const AMBIENT_FOR_MS = 30_000;
-const MAX_PIXEL_RATIO = 3;
 
 export interface Point {
   x: number;
@@ -37,6 +46,9 @@ export class Stage {
   private readonly painters: ((now: number) => unknown)[] = [];
   private readonly raycaster = new Raycaster();
   private readonly size = new Vector2(1, 1);
+  private readonly quality = new Quality();
+  /** When the last frame began, if it asked for this one straight away. */
+  private chained?: number;
   private afterFrame: (() => void)[] = [];
   private shown = false;
   private frame = 0;
@@ -64,7 +76,10 @@ export class Stage {
     resized.observe(canvas);
     resized.observe(slot);
     // Three.js uploads everything again by itself; it only needs a frame in which to do so.
-    canvas.addEventListener("webglcontextrestored", () => this.invalidate());
+    canvas.addEventListener("webglcontextrestored", () => {
+      renderer.shadowMap.needsUpdate = true;
+      this.invalidate();
+    });
     document.addEventListener("visibilitychange", () => (document.hidden ? this.rest() : this.invalidate()));
     for (const type of ["pointerdown", "pointermove", "keydown"]) addEventListener(type, () => this.rouse(), true);
     settings.watch(() => this.invalidate());
@@ -73,6 +88,12 @@ export class Stage {
   /** Whether to leave out shakes, particles and ambient movement. */
   get calm(): boolean {
     return settings.value.reducedMotion;
+  }
+
+  /** Compile the scene's shaders now, while the rules are still downloading, so that no move waits for one. */
+  warmUp(): void {
+    this.renderer.compile(this.scene, this.camera);
+    this.renderer.getContext().flush();
   }
 
   setShown(shown: boolean): void {
@@ -87,7 +108,7 @@ export class Stage {
   }
 
   invalidate(): void {
-    if (this.shown && !document.hidden) this.frame ||= requestAnimationFrame(() => this.draw());
+    if (this.shown && !document.hidden) this.frame ||= requestAnimationFrame((time) => this.draw(time));
   }
 
   /** Resolves once the scene as it now stands has been drawn, or at once if it is out of sight. */
@@ -98,7 +119,7 @@ export class Stage {
   layout(): void {
     const { clientWidth, clientHeight } = this.canvas;
     if (!this.shown || !this.slot.clientHeight) return;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const { ratio } = this.quality;
     if (this.size.x !== clientWidth || this.size.y !== clientHeight || this.renderer.getPixelRatio() !== ratio) {
       this.size.set(clientWidth, clientHeight);
       this.renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
@@ -143,7 +164,8 @@ export class Stage {
     return { left: first.x, right: last.x, top: first.y, bottom: last.y };
   }
 
-  private draw(): void {
+  private draw(time: number): void {
+    if (this.chained !== undefined && this.quality.took(time - this.chained)) this.stepDown();
     const now = performance.now();
     // While `frame` is still set, what runs below cannot ask for a frame that nothing needs.
     const alive = !this.calm && now - this.lastInput < AMBIENT_FOR_MS;
@@ -158,8 +180,19 @@ export class Stage {
 
     clearTimeout(this.ambientTimer);
     this.ambientTimer = 0;
+    this.chained = moving ? time : undefined;
     if (moving) this.invalidate();
     else if (alive && this.onAmbient) this.ambientTimer = window.setTimeout(() => this.invalidate(), AMBIENT_FRAME_MS);
+  }
+
+  private stepDown(): void {
+    this.layout();
+    if (this.quality.shadows) return;
+    // Turning shadows off outright would compile every shader again.
+    this.renderer.shadowMap.autoUpdate = false;
+    this.scene.traverse((light) => {
+      if (light instanceof DirectionalLight) light.shadow.intensity = 0;
+    });
   }
 
   private rouse(): void {
@@ -172,6 +205,7 @@ export class Stage {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.ambientTimer);
     this.frame = this.ambientTimer = 0;
+    this.chained = undefined;
     this.motion.finishAll();
     this.release();
   }

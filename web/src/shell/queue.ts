@@ -1,0 +1,33 @@
+import type { Stage } from "../stage/stage.ts";
+
+/** Runs the player's inputs one after another, and keeps `data-state` on the page's body true. */
+export class Queue {
+  stage?: Stage;
+  private last = Promise.resolve();
+  private waiting = 0;
+
+  constructor(private readonly onFault: () => void) {}
+
+  /** Resolves once the jobs so far are done and drawn. */
+  get settled(): Promise<void> {
+    return this.last;
+  }
+
+  /** New input hurries whatever is still animating. */
+  add(job: () => Promise<unknown>, isInput = true): void {
+    const flags = document.body.dataset;
+    if (flags.state === "ready") flags.state = "busy";
+    if (this.waiting++ && isInput) this.stage?.motion.hurry(true);
+    this.last = this.last.then(async () => {
+      this.stage?.motion.hurry(this.waiting > 1);
+      try {
+        await job();
+        if (this.waiting === 1) await this.stage?.drawn();
+      } catch (error) {
+        console.error(error);
+        this.onFault();
+      }
+      if (--this.waiting === 0) flags.state = "ready";
+    });
+  }
+}
