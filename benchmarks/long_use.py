@@ -15,6 +15,7 @@ import puzzlebox
 from benchmarks.first_visit import until_ready
 from benchmarks.in_play import HIDDEN
 from benchmarks.replays import played
+from puzzlebox.games import rules_for
 from puzzlebox.server import pages
 from scripts import chromium
 from scripts.driver import Player
@@ -110,7 +111,9 @@ def memory(browser: Browser, site: str, name: str) -> bool:
     readings = []
     for turn in range(ROUNDS):
         player.page.evaluate(HIDDEN)
-        options = {"length": 4 + turn % 3} if name == "wordling" else {"level": 6 + turn % 5}
+        options = (
+            {"length": 4 + turn % 3} if name == "wordling" else {"level": min(6 + turn % 5, rules_for(name).levels)}
+        )
         play(player, name, options | ({"relaxed": True} if name == "halloween-connect" else {}), rng)
         player.page.evaluate("delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))")
         player.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")

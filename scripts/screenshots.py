@@ -9,7 +9,6 @@ import io
 import random
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import httpx
 from PIL import Image
@@ -94,11 +93,10 @@ def hub(player: Player) -> Iterator[None]:
 
 def reviews(player: Player) -> Iterator[None]:
     """A turning point of a careless game of each kind."""
-    puzzles: list[dict[str, Any]] = [{"level": 9}, {"level": 4}, {"level": 7}, {"daily": "2027-01-01"}, {}]
-    for name, options in zip(puzzlebox.GAMES, puzzles, strict=True):
-        game, rng = puzzlebox.new(name, **options), random.Random(1)
+    for name in puzzlebox.GAMES:
+        game, rng = puzzlebox.new(name, daily="2027-01-01"), random.Random(1)
         at = 0
-        while game.status == "playing":
+        while game.status == "playing" and len(game.history()) < 90:
             at += rng.randrange(500, 5000)
             game.play(rng.choice([move for move in game.moves() if move != "shuffle"] or game.moves()), at)
         player.open(replay_link(game.record()))

@@ -15,6 +15,8 @@ class Page:
         self.exchanges = []
 
     def send(self, op, **arguments):
+        if op == "locate":
+            arguments["today"] = self.today
         request = json.dumps({"op": op, **arguments}, ensure_ascii=False)
         reply = json.loads(self.bridge.call(request))
         self.exchanges.append((request, reply))

@@ -82,7 +82,21 @@ def test_restarting_a_daily_is_free_until_it_has_begun(page):
 def test_a_daily_begun_before_midnight_still_counts_after_it(page):
     saved = page.open(daily=TODAY)["record"]
     page.today = "2027-01-06"
-    assert page.open(daily=TODAY, saved=saved)["record"] == saved
+    assert page.open(daily=TODAY, saved=saved, showing=saved["id"])["record"] == saved
+    begun = page.play(page.moves()[0])["record"]
+    assert page.open(daily=TODAY, saved=begun)["record"] == begun
+
+
+def test_a_daily_that_was_only_looked_at_is_practice_when_taken_from_the_archive(page):
+    saved = page.open(daily=TODAY)["record"]
+    page.today = "2027-01-09"
+    assert page.open(daily=TODAY, saved=saved)["record"]["practice"]
+
+
+def test_tomorrows_daily_is_practice_apart_from_the_one_that_will_count(page):
+    early = page.send("locate", query={"daily": "2027-01-06"})["slot"]
+    page.today = "2027-01-06"
+    assert page.send("locate", query={"daily": "2027-01-06"})["slot"] + "&practice=True" == early
 
 
 def test_a_finished_game_comes_back_on_a_reload_but_not_on_a_new_visit(page):

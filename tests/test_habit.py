@@ -58,7 +58,7 @@ def test_linked_devices_agree_on_an_unlimited_streak_whatever_the_order():
     assert (figures[0]["streak"], figures[0]["best_streak"]) == (1, 2)
 
 
-@pytest.mark.parametrize("game", puzzlebox.GAMES[:4])
+@pytest.mark.parametrize("game", [game for game in puzzlebox.GAMES if game != "wordling"])
 def test_free_play_goes_on_to_another_board(game):
     assert Page(game).win(level=1, seed="x")["next"] == {"level": 1, "seed": None}
 

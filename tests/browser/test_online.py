@@ -299,6 +299,34 @@ def test_deleting_erases_every_device_and_nothing_syncs_back(phone, laptop, clie
     assert client.get("/api/v1/leaderboards/cube-crash/level-1").json()["entries"] == []
 
 
+def test_deleting_takes_the_game_on_the_table_too(phone):
+    phone.open("/cube-crash/?level=1")
+    for move in LEVEL_1[:-1]:
+        phone.send(move)
+    for action in ("settings", "account", "delete", "confirm"):
+        phone.press(action)
+    eventually(phone, lambda: phone.score == 0)
+    phone.reload()
+    phone.press("back")
+    assert (ids(phone), phone.context.cookies()) == ([], [])
+
+
+def test_a_tab_left_behind_catches_up_and_never_ends_the_other_s_game(phone):
+    phone.open("/cube-crash/?board=aaabbbcccddd")
+    phone.send("0,0")
+    behind, phone.page = phone.page, phone.context.new_page()
+    phone.open("/cube-crash/?board=aaabbbcccddd")
+    idle, phone.page = phone.page, phone.context.new_page()
+    phone.open("/cube-crash/?board=aaabbbcccddd")
+    phone.send("0,0")
+    phone.page = behind
+    phone.press("back")
+    assert ids(phone) == []
+    phone.page = idle
+    set_hidden(phone, False)
+    eventually(phone, lambda: phone.board == ["cccddd......"])
+
+
 def test_a_lost_cookie_erases_nothing(phone, client):
     finish(phone)
     settle(phone)

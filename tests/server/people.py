@@ -56,7 +56,7 @@ def _won(name, options, pace):
     game = puzzlebox.new(name, **dict(options))
     while game.status == "playing":
         game.play(game.hint(), pace and pace * (len(game.record()["moves"]) + 1))
-    return game.record() | {"hints": 0, "practice": False}
+    return game.record() | {"hints": 0, "practice": False, "played_on": dict(options).get("daily", TODAY)}
 
 
 def won(name="cube-crash", pace=1500, **options):

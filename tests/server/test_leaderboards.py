@@ -46,6 +46,12 @@ def test_only_the_first_attempt_at_a_daily_counts(join, first):
     assert ada.board(f"halloween-connect/daily-{TODAY}") == before
 
 
+def test_practice_ahead_of_the_day_leaves_the_first_attempt(join):
+    ada = join()
+    ada.send(won(daily=TODAY) | {"practice": True, "played_on": "2020-01-01"})
+    assert ada.send(won(daily=TODAY))["ranked"]
+
+
 def test_the_wordling_daily_shows_a_spread_for_each_length(client, join):
     answer = puzzlebox.replay(won("wordling", daily=TODAY)).view()["answer"]
 

@@ -61,11 +61,10 @@ async function answer(request: Request, path: string, cacheName?: string): Promi
   return (await caches.match(scope + path, { cacheName, ignoreVary: true }).catch(() => {})) ?? fetch(request);
 }
 
-/** Drop older builds when the only page is the one that is being replaced. */
+/** Drop older builds when no other page is open, as when the app is launched. */
 async function tidy({ resultingClientId }: FetchEvent): Promise<void> {
   const others = (await self.clients.matchAll()).filter(({ id }) => id !== resultingClientId);
-  if (others.length > 1 || self.registration.installing || self.registration.waiting) return;
+  if (others.length || self.registration.installing || self.registration.waiting) return;
   const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  // One is spared: that page may be in a tab of its own, or come back by the Back button.
-  await Promise.all(older.slice(0, others.length ? -1 : undefined).map((name) => caches.delete(name)));
+  await Promise.all(older.map((name) => caches.delete(name)));
 }

@@ -75,7 +75,7 @@ class Bridge:
         """The streak across games, given each one's `days`: a win at any daily carries it on."""
         return habit({date: True for own in days for date in own if own[date]}, today)
 
-    def op_locate(self, query: Data) -> Data:
+    def op_locate(self, query: Data, today: str) -> Data:
         """Read a page's query string: its options, the slot that saves them, and what is left over.
 
         Its `extras` are a result to beat, and `practice`, which keeps a game apart from the one that counts.
@@ -86,7 +86,8 @@ class Bridge:
         apart = self._rules.play_options if "daily" in asked else ()
         pairs = [name + "=" + _slot_text(asked[name]) for name in sorted(asked) if name not in apart]
         extras = challenge.read_challenge(query)
-        if read.flag("practice", query.get("practice", False)):
+        # A friend further east may share tomorrow's puzzle. Playing it now must not use up that day.
+        if read.flag("practice", query.get("practice", False)) or asked.get("daily", today) > today:
             extras["practice"] = True
             pairs.append("practice=True")
         return {
@@ -105,10 +106,11 @@ class Bridge:
         if game.status != PLAYING:
             keep = "daily" in options or game.id == showing
         else:
-            # An untouched game is dealt again if it is to be played another way, or might now count.
+            # An untouched game is dealt again if it is to be played another way, or might now count, or no longer does.
             same_way = all(game.options.get(name) == options.get(name) for name in self._rules.play_options)
             studied = self._rules.timed and "daily" in options and "relaxed" not in options
-            keep = game.begun or ((same_way or studied) and (game.id == showing or not game.practice))
+            stale = game.practice or ("daily" in options and game.played_on != host["today"])
+            keep = game.begun or ((same_way or studied) and (game.id == showing or not stale))
         if keep:
             return self._snapshot([])
         return self._deal(host, game.practice and game.played_on == host["today"])

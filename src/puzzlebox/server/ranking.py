@@ -20,7 +20,7 @@ REASONS = {
     "altered": "it was not played on the usual deal and rules",
     "practice": "it was practice",
     "hint": "a hint was used",
-    "undo": "undo shows which bugs will drop in",
+    "undo": "undo shows what is to come",
     "late": "the puzzle was no longer today's when the game arrived",
     "early": "that day has not yet begun anywhere",
     "lost": "it was lost",
@@ -122,6 +122,9 @@ def judge(record: object, now: datetime.datetime) -> Verdict:
         raise InvalidGame("the game is not finished")
     rules, own = game.rules, game.record()
     board, unranked = Board.of(rules, game.options), _why_unranked(game, now)
+    if board and board.day and own["practice"] and (own["played_on"] or board.day) < board.day:
+        # A link from further east was played ahead of its day, which leaves that day's first attempt to come.
+        board = None
     moves = len(own["moves"])
     merit: int | None = None
     if rules.ranks_by == "spread" and unranked in (None, "lost"):

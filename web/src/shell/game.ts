@@ -47,7 +47,7 @@ export interface Game<K extends Kind> {
   narrate(snapshot: Snapshot<K>): string;
   sounds(): Promise<{ default: Soundtrack }>;
   Backdrop: ComponentType;
-  /** With no options in its address, a game shows this menu, or else the puzzle that `landing` names. */
+  /** With no options in its address, a game shows the puzzle that `landing` names, or else its `Home`. */
   landing?(): Options;
   Home?: ComponentType<{ table: Table<K>; report: K["report"] }>;
   Hud: ComponentType<PlayProps<K>>;

@@ -10,7 +10,7 @@ const loaded = new Store<{ screens?: Partial<Screens> }>({});
 
 export function goOnline(): void {
   async function load(): Promise<void> {
-    if (loaded.value.screens || !navigator.onLine) return;
+    if (loaded.value.screens || !(navigator.onLine || navigator.serviceWorker?.controller)) return;
     // If it does not download, the games go on without it, and the outbox waits.
     const sync = await import("../sync/index.ts").catch(() => {});
     if (sync) loaded.set({ screens: sync.screens });

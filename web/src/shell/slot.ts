@@ -1,5 +1,5 @@
 import type { GameRecord } from "../engine/types.ts";
-import type { Save } from "./database.ts";
+import { type Save, storageState } from "./database.ts";
 import { type Cause, dropSave, loadSave, setAside, writeSave } from "./storage.ts";
 
 /** Where one puzzle's game is saved, and what this page knows of that save. Another tab or device may write there too. */
@@ -31,7 +31,7 @@ export class Slot {
   /** What has become of the game elsewhere: it has gone on, it has ended, or nothing. */
   async news(underway: boolean): Promise<"further" | "ended" | undefined> {
     const save = await loadSave(this.name);
-    if (!save) return underway ? "ended" : undefined;
+    if (!save) return underway && !storageState.value.failing ? "ended" : undefined;
     if (save.touched <= this.touched) return undefined;
     return save.underway ? "further" : "ended";
   }

@@ -9,12 +9,17 @@ export type Cause = "opened" | "played" | "finished";
 
 /** The last save that this page has put in the outbox. */
 export const departures = new Store<{ slot: string; save?: Save; finished?: boolean }>({ slot: "" });
-/** Counts the times that history has come from elsewhere, or been deleted. */
-export const arrivals = new Store({ count: 0 });
+/** Counts the times that history has come from elsewhere, or been `erased`. */
+export const arrivals = new Store({ count: 0, erased: false });
 
 /** What could not be written. It keeps the games playable for as long as the page is open. */
 const unsaved = new Map<string, Save>();
 export const unfiled: GameRecord[] = [];
+
+export function dropUnwritten(): void {
+  unsaved.clear();
+  unfiled.length = 0;
+}
 
 export async function loadSave(slot: string): Promise<Save | undefined> {
   return unsaved.get(slot) ?? attempt((db) => db.get("saves", slot));
@@ -27,20 +32,20 @@ export async function loadSave(slot: string): Promise<Save | undefined> {
 export async function writeSave(slot: string, save: Save, cause: Cause): Promise<number> {
   const finished = cause === "finished";
   const written = await change(async (writing) => {
+    // There may be room again for what could not be written before.
+    for (const record of unfiled) await file(writing, record);
+    for (const [other, kept] of unsaved) if (other !== slot) await writing.objectStore("saves").put(kept, other);
     const before = Number((await writing.objectStore("saves").get(slot))?.touched) || 0;
     if (cause === "opened" && before > save.touched) return save;
     // Play always makes the newest save, even after one from a device whose clock runs ahead.
     const stamped = cause === "opened" ? save : { ...save, touched: Math.max(Date.now(), before + 1) };
     await writing.objectStore("saves").put(stamped, slot);
     if (cause !== "opened") await writing.objectStore("outbox").put(stamped, slot);
-    // There may be room again for what could not be written before.
-    for (const record of finished ? [...unfiled, save.record] : unfiled) await file(writing, record);
-    for (const [other, kept] of unsaved) if (other !== slot) await writing.objectStore("saves").put(kept, other);
+    if (finished) await file(writing, save.record);
     return stamped;
   });
   if (written) {
-    unsaved.clear();
-    unfiled.length = 0;
+    dropUnwritten();
     if (storageState.value.failing) storageState.set({ failing: false });
   } else {
     unsaved.set(slot, save);

@@ -5,7 +5,7 @@ import type { Stage } from "../stage/stage.ts";
 import { moveTo, moveToReplay, noteAttempt, readQuery, readReplay, shownAttempt, stepBackHome } from "./address.ts";
 import type { Save } from "./database.ts";
 import type { Board, Game } from "./game.ts";
-import { attemptId, hostFacts } from "./host.ts";
+import { attemptId, hostFacts, isoDate } from "./host.ts";
 import { announce, clearToast, offer, toast } from "./messages.ts";
 import { keepOffline } from "./offline.ts";
 import { goOnline } from "./online.tsx";
@@ -85,7 +85,11 @@ export class Table<K extends Kind> {
       unwatch();
       this.queue.settled.then(keepOffline);
     });
-    arrivals.watch(({ count }) => count && this.takeNews().catch(console.error));
+    const look = () => void (document.hidden || this.takeNews().catch(console.error));
+    arrivals.watch(({ count, erased }) => (erased ? this.queue.add(() => this.startOver()) : count && look()));
+    // Another tab may have played meanwhile.
+    document.addEventListener("visibilitychange", look);
+    addEventListener("focus", look);
   }
 
   /**
@@ -168,7 +172,7 @@ export class Table<K extends Kind> {
     this.queue.add(async () => {
       const query = { ...options, practice: true };
       const record = { ...from, id: attemptId(), options, practice: true };
-      const { slot } = await this.engine.call<{ slot: string }>("locate", { query });
+      const { slot } = await this.engine.call<{ slot: string }>("locate", { query, today: isoDate() });
       await new Slot(slot).write({ record, played, underway: record.moves.length > 0 }, "played");
       await this.visit(query);
     });
@@ -188,7 +192,7 @@ export class Table<K extends Kind> {
     });
   }
 
-  /** Games have come from another device. Counting them may take long, so it is done outside the queue. */
+  /** Games have come from another tab or device. Counting them may take long, so it is done outside the queue. */
   private async takeNews(): Promise<void> {
     await catchUp(this.engine, this.game.id);
     this.queue.add(async () => {
@@ -197,7 +201,7 @@ export class Table<K extends Kind> {
       const news = await this.slot.news(this.asSaved(this.snapshot).underway);
       if (news && !this.slot.inUse) {
         await this.reopen();
-        return toast("Caught up with your other device.");
+        return toast("Caught up with your game.");
       }
       if (this.snapshot.view.status === "playing") {
         const { practice } = this.snapshot.record;
@@ -205,9 +209,18 @@ export class Table<K extends Kind> {
         this.state.set({ snapshot });
         if (snapshot.record.practice !== practice) await this.slot.write(this.asSaved(snapshot), "opened");
       }
-      if (news === "further")
-        offer("This game went on elsewhere.", "Catch up", () => this.queue.add(() => this.reopen()));
+      if (news)
+        offer(news === "further" ? "This game went on elsewhere." : "This game has ended elsewhere.", "Catch up", () =>
+          this.queue.add(() => this.reopen()),
+        );
     }, false);
+  }
+
+  /** The player's data has been deleted, and the game on the table goes with it. */
+  private async startOver(): Promise<void> {
+    if (this.state.value.review) return;
+    this.state.set({ snapshot: null });
+    await this.reopen();
   }
 
   /** Bring a new worker to where the crashed one was. */
@@ -264,6 +277,7 @@ export class Table<K extends Kind> {
       if (replay !== undefined) return await this.watch(replay, this.board);
       const { slot, ignored, ...place } = await this.engine.call<{ slot: string; ignored: string[] }>("locate", {
         query,
+        today: isoDate(),
       });
       await this.open(place, new Slot(slot));
       if (ignored[0]) toast(`This game has no option "${ignored[0].slice(0, 24)}", so it was ignored.`);
@@ -365,7 +379,9 @@ export class Table<K extends Kind> {
   /** Play the move that keeps what the player has earned, if they are walking away from any. */
   private async part(): Promise<void> {
     const move = this.snapshot?.parting_move;
-    if (move) await this.keep(await this.engine.call("play", { move, at: this.played }), "finished");
+    // If the game has gone on elsewhere, it is not this page's to end.
+    if (move && !(await this.slot.news(true)))
+      await this.keep(await this.engine.call("play", { move, at: this.played }), "finished");
   }
 
   private async leave(): Promise<void> {

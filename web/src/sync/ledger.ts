@@ -2,7 +2,8 @@
 
 import type { GameRecord } from "../engine/types.ts";
 import { attempt, type Bookmark, change, type Save, STORES, type Verdict, type Writing } from "../shell/database.ts";
-import { arrivals, file, isSameGame, unfiled } from "../shell/storage.ts";
+import { arrivals, dropUnwritten, file, isSameGame, unfiled } from "../shell/storage.ts";
+import { Trouble } from "./api.ts";
 
 export interface SlotSave extends Save {
   slot: string;
@@ -13,16 +14,22 @@ export type FetchedSave = SlotSave & { position: number };
 const ENROLLING_MS = 8000;
 
 const tabs = new BroadcastChannel("puzzlebox");
-tabs.onmessage = () => arrivals.set({ count: arrivals.value.count + 1 });
+tabs.onmessage = ({ data }) => arrive(data);
 
-/** Tell this page, and the other tabs, that the history has changed under them. */
-export function proclaim(): void {
-  arrivals.set({ count: arrivals.value.count + 1 });
-  tabs.postMessage("arrival");
+function arrive(erased: boolean): void {
+  if (erased) dropUnwritten();
+  arrivals.set({ count: arrivals.value.count + 1, erased });
 }
 
-export async function loadBookmark(): Promise<Bookmark | undefined> {
-  return (await attempt((db) => db.get("sync", "bookmark"))) as Bookmark | undefined;
+/** Tell this page, and the other tabs, that the history has changed under them. */
+export function proclaim(erased = false): void {
+  arrive(erased);
+  tabs.postMessage(erased);
+}
+
+/** Null if there is none, and undefined if storage did not answer. */
+export function loadBookmark(): Promise<Bookmark | null | undefined> {
+  return attempt(async (db) => ((await db.get("sync", "bookmark")) as Bookmark | undefined) ?? null);
 }
 
 export async function hasRecords(): Promise<boolean> {
@@ -57,9 +64,9 @@ export async function startAfresh(player: string): Promise<Bookmark> {
 
 /** Erase every game from this device. Its settings stay. */
 export async function forget(): Promise<void> {
-  unfiled.length = 0;
-  await change((writing) => Promise.all(STORES.map((name) => writing.objectStore(name).clear())));
-  proclaim();
+  const done = await change((writing) => Promise.all(STORES.map((name) => writing.objectStore(name).clear())));
+  proclaim(true);
+  if (!done) throw new Trouble("this browser's storage does not answer");
 }
 
 /** Take in a page of the player's finished games. Says whether any was news. */
