@@ -25,10 +25,14 @@ def test_a_win_unlocks_the_next_level_only(page):
     assert (report["current"], report["stars"], report["total"]) == (2, 3, 4600)
 
 
+def earned(page, *records):
+    return page.report(records) | {"played": None, "win_rate": None}
+
+
 def test_the_best_game_counts_whatever_the_order(page):
     poor, good = scrape_through(page, level=1)["record"], page.win(level=1)["record"]
     assert page.report([poor])["stars"] == 1
-    assert page.report([poor, good]) == page.report([good, poor, good]) == page.report([good])
+    assert earned(page, poor, good) == earned(page, good, poor, good) == earned(page, good)
 
 
 def test_only_beating_an_earlier_win_is_a_new_best(page):
@@ -51,7 +55,7 @@ def test_winning_every_level_completes_the_campaign(page):
 def test_a_locked_or_altered_level_earns_nothing(page, query):
     snapshot = page.win(**query)
     assert snapshot["view"]["status"] == "won"
-    assert page.report([snapshot["record"]]) == page.report([])
+    assert earned(page, snapshot["record"]) == earned(page)
 
 
 def test_a_record_that_does_not_replay_spoils_no_other(page):
@@ -83,6 +87,7 @@ def test_a_daily_begun_before_midnight_still_counts_after_it(page):
     saved = page.open(daily=TODAY)["record"]
     page.today = "2027-01-06"
     assert page.open(daily=TODAY, saved=saved, showing=saved["id"])["record"] == saved
+    assert not page.send("reconsider")["record"]["practice"]
     begun = page.play(page.moves()[0])["record"]
     assert page.open(daily=TODAY, saved=begun)["record"] == begun
 

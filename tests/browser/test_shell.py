@@ -161,7 +161,8 @@ def test_no_webgl_gets_a_clear_message(player):
 @pytest.mark.parametrize("file", ["*.wasm", "*.rules-*.json", "worker-*.js", "game-*.js", "boot-*.js"])
 def test_a_failed_download_offers_a_retry(player, file):
     player.context.route(f"**/assets/{file}", lambda route: route.abort())
-    player.open("/cube-crash/?level=1")
+    player.page.goto(player.site + "/cube-crash/?level=1")
+    player.page.get_by_role("button", name="Try again").wait_for()
     player.context.unroute_all()
     player.page.get_by_role("button", name="Try again").click()
     expect(player.page.locator("body")).to_have_attribute("data-status", "playing")

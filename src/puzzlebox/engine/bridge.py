@@ -115,11 +115,11 @@ class Bridge:
             return self._snapshot([])
         return self._deal(host, game.practice and game.played_on == host["today"])
 
-    def op_reconsider(self, host: Data) -> Data:
+    def op_reconsider(self) -> Data:
         """Judge an untouched game again, now that more history has come: its level may be open, or its daily done."""
         game = self._game
         if not game.begun:
-            game.practice = self._is_practice(host, game.practice)
+            game.practice = self._is_practice(game.played_on or "", game.practice)
         return self._snapshot([])
 
     def op_restart(self, host: Data) -> Data:
@@ -181,15 +181,15 @@ class Bridge:
     def _deal(self, host: Data, again: bool) -> Data:
         """Start an attempt. `again` says that the player has tried this puzzle before."""
         rules, options = self._rules, self._asked
-        practice = self._is_practice(host, again)
+        practice = self._is_practice(host["today"], again)
         seed = self._progress.fresh_seed(options, host["seed"])
         self._game = Session(rules, rules.with_seed(options, seed), host["attempt"], host["today"], practice)
         return self._snapshot([])
 
-    def _is_practice(self, host: Data, again: bool) -> bool:
+    def _is_practice(self, today: str, again: bool) -> bool:
         options = self._asked
         closed = self._progress.has_closed(options) or (again and "daily" in options)
-        return closed or "practice" in self._extras or self._rules.is_practice(options, host["today"])
+        return closed or "practice" in self._extras or self._rules.is_practice(options, today)
 
     def _has_tried(self) -> bool:
         return self._game.begun or self._rules.timed

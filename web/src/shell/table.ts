@@ -205,7 +205,7 @@ export class Table<K extends Kind> {
       }
       if (this.snapshot.view.status === "playing") {
         const { practice } = this.snapshot.record;
-        const snapshot = await this.engine.call<Snapshot<K>>("reconsider", { host: hostFacts() });
+        const snapshot = await this.engine.call<Snapshot<K>>("reconsider");
         this.state.set({ snapshot });
         if (snapshot.record.practice !== practice) await this.slot.write(this.asSaved(snapshot), "opened");
       }
