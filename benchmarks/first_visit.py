@@ -38,7 +38,7 @@ PAGES = {
 @contextlib.contextmanager
 def serving_bare() -> Iterator[int]:
     """Build the yardstick, and give the port on which it is served as the games are."""
-    vite = ["node", "web/node_modules/vite/bin/vite.js", "build", "--config", "benchmarks/bare/vite.config.js"]
+    vite = ["node", "web/node_modules/vite/bin/vite.js", "build", "--config", "benchmarks/bare/vite.config.mjs"]
     subprocess.run(vite, check=True)
     files = ServeStaticASGI(None, root="build/bare", index_file=True)
     server, listener = (

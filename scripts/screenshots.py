@@ -240,6 +240,7 @@ def halloween_connect(player: Player) -> Iterator[None]:
     player.press("resume")
     player.page.evaluate("lost -= 200_000")
     player.page.wait_for_selector(".result")
+    player.ready()
     yield
 
 

@@ -25,7 +25,7 @@ export function Archive({ days, open }: { days: Record<string, boolean>; open(da
           onClick={() => setMonthsBack(monthsBack - 1)}
         />
       </div>
-      <div class="calendar">
+      <div class="calendar tall">
         {["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map((name) => (
           <span key={name} aria-hidden="true">
             {name}

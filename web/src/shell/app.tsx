@@ -46,7 +46,7 @@ function Page<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
       <div aria-hidden="true">
         <canvas ref={canvas} class="stage" />
       </div>
-      <TopBar table={table} />
+      {screen !== "loading" && <TopBar table={table} />}
       <main>
         {screen === "loading" && <p id="loading">Loading…</p>}
         {screen === "home" && report && Home && <Home table={table} report={report} />}
@@ -108,9 +108,8 @@ function TopBar<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
       )}
       <h1 class={screen === "play" ? "" : "unseen"}>
         <span class="unseen">{title} </span>
-        {snapshot && subtitle(snapshot)}
-        {review?.title}
-        {remark && <small> {remark}</small>}
+        <span class="name">{snapshot ? subtitle(snapshot) : review?.title}</span>
+        {remark && <small class={remark === "Practice" ? "" : "long"}> {remark}</small>}
       </h1>
       <IconButton
         icon={muted ? "muted" : "sound"}

@@ -41,7 +41,8 @@ export class Pin {
 export function float(stage: Stage, text: string, at: Point, className = ""): void {
   if (document.hidden) return;
   const element = Object.assign(document.createElement("div"), { className: `floater ${className}` });
-  new Pin(stage, element).show(at, text);
+  // Low enough to rise without covering the HUD.
+  new Pin(stage, element).show({ x: at.x, y: Math.max(at.y, stage.slot.getBoundingClientRect().top + 56) }, text);
   const rise = stage.calm
     ? { opacity: [1, 1, 1, 0] }
     : {

@@ -90,8 +90,9 @@ export class Stage {
     return settings.value.reducedMotion;
   }
 
-  /** Compile the scene's shaders now, while the rules are still downloading, so that no move waits for one. */
+  /** Compile the shaders while the rules are still downloading. No move then waits for a shader. */
   warmUp(): void {
+    this.resize(innerWidth, innerHeight);
     this.renderer.compile(this.scene, this.camera);
     this.renderer.getContext().flush();
   }
@@ -117,13 +118,8 @@ export class Stage {
   }
 
   layout(): void {
-    const { clientWidth, clientHeight } = this.canvas;
     if (!this.shown || !this.slot.clientHeight) return;
-    const { ratio } = this.quality;
-    if (this.size.x !== clientWidth || this.size.y !== clientHeight || this.renderer.getPixelRatio() !== ratio) {
-      this.size.set(clientWidth, clientHeight);
-      this.renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
-    }
+    this.resize(this.canvas.clientWidth, this.canvas.clientHeight);
     this.onLayout();
     this.invalidate();
   }
@@ -162,6 +158,13 @@ export class Stage {
   visible(z: number): { left: number; right: number; top: number; bottom: number } {
     const [first, last] = [this.pick({ x: 0, y: 0 }, z), this.pick(this.size, z)];
     return { left: first.x, right: last.x, top: first.y, bottom: last.y };
+  }
+
+  private resize(width: number, height: number): void {
+    const { ratio } = this.quality;
+    if (this.size.x === width && this.size.y === height && this.renderer.getPixelRatio() === ratio) return;
+    this.size.set(width, height);
+    this.renderer.setDrawingBufferSize(width, height, ratio);
   }
 
   private draw(time: number): void {

@@ -81,7 +81,7 @@ export function Leaderboard(props: Props & { note?: string; onClose(): void }): 
           </option>
         ))}
       </select>
-      <div class="standings">
+      <div class="standings tall">
         {trouble ? (
           <>
             <p role="alert">{trouble.message}</p>

@@ -129,7 +129,7 @@ function Matrix({ rows }: { rows: string[] }): JSX.Element {
   const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const side = rows.length + 2 * QUIET_ZONE;
   return (
-    <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`} role="img" aria-label="QR code">
+    <svg class="qr tall" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`} role="img" aria-label="QR code">
       <path d={dots.join("")} />
     </svg>
   );

@@ -26,7 +26,7 @@ export const MARGIN = 0.42;
 const CAPACITY = 400;
 const WOOD = new Color("#6b4632");
 const CHOSEN = new Color("#8dff4d");
-const HINTED = new Color("#ffd34d");
+const HINTED = new Color("#8ff4ff");
 const SMOKE = new Color(0.5, 1.8, 0.3);
 const WHITE = new Color("white");
 

@@ -169,6 +169,7 @@ export class NumberBoard implements Board<NumberPairs> {
     if (!box.height) return;
     this.box = box;
     this.stage.canvas.style.clipPath = `inset(${box.top}px 0 ${this.stage.canvas.clientHeight - box.bottom}px)`;
+    document.body.style.setProperty("--numbers-end", `${box.top + this.length}px`);
     this.mirror.layout();
     this.scroller.resize(box, this.length);
   }

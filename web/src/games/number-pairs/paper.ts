@@ -33,6 +33,10 @@ const [WHITE, INK, BLUE, PALE_BLUE, HIGHLIGHTER, RED, PENCIL, GHOST] = [
   "#f5f0e4",
 ].map((hex) => new Color(hex)) as [Color, Color, Color, Color, Color, Color, Color, Color];
 
+/** The coloured edge of each digit's tile. Partners share one, which makes a page quicker to read. */
+export const EDGES = ["#ff8f7a", "#ffc93c", "#58cf8f", "#62a8ff", "#b58cff"];
+const EDGE_OF = [...EDGES, ...EDGES.slice(0, -1).reverse()].map((hex) => new Color(hex));
+
 export function centreOf(row: number, column: number): Point {
   return { x: column - (COLUMNS - 1) / 2, y: -(row + 0.5) * ROW };
 }
@@ -60,13 +64,13 @@ export class Paper {
   private readonly spot = new Matrix4();
 
   constructor(stage: Stage) {
-    const tile = loft(roundedRect(0.9, ROW - 0.11, 0.1, 2), [
+    const tile = loft(roundedRect(0.9, ROW - 0.19, 0.13, 2), [
       [0, 0, "#cfc6b2"],
       [0.022, 0.04, "#fff"],
       [0.05, 0.05],
     ]);
-    this.tiles = new Batch(tile, new MeshLambertMaterial({ vertexColors: true }), CAPACITY);
-    const shadow = loft(roundedRect(1.06, ROW + 0.05, 0.2, 2), [
+    this.tiles = new Batch(tile, new MeshLambertMaterial({ vertexColors: true }), 2 * CAPACITY);
+    const shadow = loft(roundedRect(1.04, ROW + 0.02, 0.2, 2), [
       [0, 0, "#000"],
       [0.15, 0, "#fff"],
     ]);
@@ -104,7 +108,7 @@ export class Paper {
     const cleared = piece === ".";
     pose.position.set(
       x + (this.shaking.includes(cell) ? 0.14 * this.sway : 0),
-      y + (lifted ? 0.06 : 0),
+      y + (lifted ? 0.1 : cleared ? 0 : 0.04),
       lifted ? 0.6 : cleared ? -0.2 : 0,
     );
     // Each tile lies a hair askew, as if laid down by hand.
@@ -121,6 +125,8 @@ export class Paper {
       cleared ? PENCIL : lifted ? BLUE : blocking ? RED : INK,
     );
     const drop = lifted ? 0.13 : 0.045;
-    if (!cleared) this.shadows.put(spot.makeTranslation(drop / 2, -drop, -0.05).premultiply(pose.matrix));
+    if (cleared) return;
+    this.tiles.put(spot.makeTranslation(0, -0.085, -0.06).premultiply(pose.matrix), EDGE_OF[Number(piece) - 1]);
+    this.shadows.put(spot.makeTranslation(drop / 2, -drop - 0.05, -0.12).premultiply(pose.matrix));
   }
 }

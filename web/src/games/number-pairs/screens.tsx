@@ -12,18 +12,28 @@ import { RestartButton } from "../../shell/restart.tsx";
 import { useStore } from "../../shell/store.ts";
 import type { Table } from "../../shell/table.ts";
 import { cellsOf, rowAndColumn } from "../../stage/cells.ts";
+import { EDGES } from "./paper.ts";
 import type { NumberPairs } from "./types.ts";
 
 export function Backdrop(): JSX.Element {
   return (
-    <div class="sheet">
-      <div class="ruling" />
-      <div class="doodles">
-        {["1+9", "2+8", "3+7", "4+6", "5+5"].map((sum) => (
-          <span key={sum}>{sum}</span>
-        ))}
+    <>
+      {" "}
+      <div class="sheet">
+        <div class="lines">
+          <div class="ruling" />
+        </div>
       </div>
-    </div>
+      <div class="doodles">
+        <p>
+          {EDGES.map((colour, n) => (
+            <span key={colour} style={{ borderColor: colour }}>
+              {n + 1}+{9 - n}
+            </span>
+          ))}
+        </p>
+      </div>
+    </>
   );
 }
 

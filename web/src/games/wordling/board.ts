@@ -17,6 +17,7 @@ import { KeyMirror } from "./key-mirror.ts";
 import { type Box, KEYS, keyAt, type Layout, layOut } from "./layout.ts";
 import { prefs } from "./prefs.ts";
 import { DEPTH, Slab, Slabs } from "./slabs.ts";
+import { Sprout } from "./sprout.ts";
 import type { Mark, Wordling, WordView } from "./types.ts";
 import { followTyping } from "./typing.ts";
 import { describeTile, spell } from "./words.ts";
@@ -27,6 +28,7 @@ export class WordBoard implements Board<Wordling> {
   private readonly effects: Effects;
   private readonly mirror: Mirror;
   private readonly keyMirror: KeyMirror;
+  private readonly sprout: Sprout;
   private readonly lesson: Pin;
   private readonly hand: Pin;
   private tiles: Slab[][] = [];
@@ -53,6 +55,7 @@ export class WordBoard implements Board<Wordling> {
       activate: () => this.press("enter"),
     });
     this.keyMirror = new KeyMirror(stage.overlay, (key) => this.press(key));
+    this.sprout = new Sprout(stage);
     this.lesson = Pin.label(stage, "lesson");
     this.hand = Pin.hand(stage);
 
@@ -61,7 +64,8 @@ export class WordBoard implements Board<Wordling> {
     stage.camera.position.z = 900;
     stage.onLayout = () => this.layout();
     stage.onAmbient = (seconds) => {
-      drifters.place(seconds);
+      drifters.place(seconds, this.places?.tray.height ?? 0);
+      this.sprout.pose(seconds);
       glow?.style.setProperty("translate", `0 ${-12 + 12 * Math.sin(seconds / 4)}%`);
     };
     const keyUnder = (point: Point | null) => point && this.places && keyAt(this.places, stage.pick(point, DEPTH));
@@ -92,7 +96,7 @@ export class WordBoard implements Board<Wordling> {
     this.teaching =
       !begun && !view.board.length && lengths.every(({ daily, unlimited }) => !daily.played && !unlimited.played);
     this.take(view);
-    this.showKeys(view);
+    this.showOutcome(view);
     for (const tile of this.row) tile.scale = 1;
     const asked = readQuery().mode?.toLowerCase();
     if (asked && asked !== view.mode) toast(`This game began in ${view.mode} mode. It keeps that to the end.`);
@@ -109,7 +113,8 @@ export class WordBoard implements Board<Wordling> {
       for (const [n, tile] of row.entries()) Object.assign(tile, { label: event.word[n], faint: false });
       await this.effects.reveal(row, event.marks);
     }
-    this.showKeys(view);
+    this.showOutcome(view);
+    if (view.status !== "lost") this.sprout.bounce(view.status === "won" ? 0.3 : 0.12, view.status === "won" ? 4 : 1);
     this.effects.arrive(this.row);
     if (teaching && view.status === "playing") {
       this.caption = prefs.value.highContrast
@@ -123,6 +128,7 @@ export class WordBoard implements Board<Wordling> {
 
   refuse({ message }: Refusal): Promise<void> {
     toast(message);
+    this.sprout.bounce(-0.5);
     return this.effects.shake(this.row);
   }
 
@@ -172,7 +178,8 @@ export class WordBoard implements Board<Wordling> {
     this.showDraft();
   }
 
-  private showKeys({ keys }: WordView): void {
+  private showOutcome({ keys, status }: WordView): void {
+    this.sprout.mood = status === "won" ? "glad" : status === "lost" ? "sad" : "calm";
     for (const [key, slab] of this.keys) slab.mark = keys[key];
     this.stage.invalidate();
   }
@@ -185,11 +192,12 @@ export class WordBoard implements Board<Wordling> {
     }
     this.mirror.update(this.tiles.map((_, row) => ([...view.board, draft][row] ?? "").padEnd(view.length, ".")));
 
+    this.sprout.gaze = view.status === "playing" ? (2 * draft.length) / view.length - 1 : 0;
     const full = draft.length === view.length;
     const lesson = this.teaching ? (full ? "Now press Enter" : `Type any ${view.length}-letter word`) : this.caption;
     const below = lesson && places?.tileAt(Math.min(view.board.length + 1, view.tries - 0.25), 0);
     const key = this.teaching && places?.keys.get(full ? "enter" : draft ? "" : "s");
-    this.lesson.show(below ? this.stage.project(0, below.y, 0) : null, lesson);
+    this.lesson.show(below ? this.stage.project(0, below.y - Math.max(0, 22 - below.height / 2), 0) : null, lesson);
     this.hand.show(key ? this.stage.project(key.x, key.y, 0) : null);
     this.stage.invalidate();
   }
@@ -214,6 +222,12 @@ export class WordBoard implements Board<Wordling> {
     this.slabs.build(
       places,
       this.tiles.flat().map(({ box }) => box),
+    );
+    const { panel } = places;
+    this.sprout.place(
+      panel,
+      height - panel.y - panel.height / 2,
+      Math.min(stage.canvas.clientWidth, width + 200) / 2 - panel.width / 2 - 6,
     );
     this.mirror.layout();
     this.keyMirror.layout([...places.keys].map(([key, box]) => [key, this.rectOf(box)]));

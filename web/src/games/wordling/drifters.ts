@@ -55,23 +55,25 @@ export class Drifters {
     stage.scene.add(...this.batches);
   }
 
-  place(seconds: number): void {
+  /** They swell as they rise from the `floor`, and shrink away under the awning. */
+  place(seconds: number, floor: number): void {
     const { pose, batches } = this;
-    const { left, right, top, bottom } = this.stage.visible(0);
-    const [width, height] = [right - left, top - bottom + 200];
+    const { left, right, top } = this.stage.visible(0);
+    const [width, height] = [right - left, top - 70 - floor];
     const count = Math.min(batches.length * COPIES, Math.max(14, Math.round((width * height) / 36_000)));
     for (const batch of batches) batch.begin();
     for (let n = 0; n < count; n++) {
       // Steps of two irrational sizes spread points evenly with no pattern.
       const [across, up, own] = [(n * 0.7549 + 0.04) % 1, n * 0.5698, (n * 0.382) % 1];
       const x = left + width * across + 14 * Math.sin(seconds * 0.3 + n);
-      pose.position.set(x, bottom - 100 + ((up * height + seconds * (5 + 4 * own)) % height), -160);
+      const risen = (up * height + seconds * (5 + 4 * own)) % height;
+      pose.position.set(x, floor + risen, -160);
       pose.rotation.set(
         0.4 * Math.sin(seconds * 0.25 + n),
         0.7 * Math.sin(seconds * 0.3 + 2 * n),
         0.5 * Math.sin(seconds * 0.2 + 3 * n),
       );
-      pose.scale.setScalar((30 + 26 * own) * (width > 700 ? 1.3 : 1));
+      pose.scale.setScalar((30 + 26 * own) * (width > 700 ? 1.3 : 1) * Math.min(1, risen / 40, (height - risen) / 40));
       pose.updateMatrix();
       batches[n % batches.length]?.put(pose.matrix, TINTS[n % TINTS.length]);
     }

@@ -21,7 +21,13 @@ const game: Game<Wordling> = {
   name,
   sayScore,
   narrate,
-  Backdrop: () => <div class="glow" />,
+  Backdrop: () => (
+    <>
+      <div class="glow" />
+      <div class="awning" />
+      <div class="counter" />
+    </>
+  ),
   Hud,
   Dock,
   Result,

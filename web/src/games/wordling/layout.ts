@@ -56,9 +56,11 @@ export function layOut(
   const trayHeight = rows.length && rows.length * keyHeight + 2 * TRAY_EDGE;
 
   const edge = 0.14;
-  const room = height - trayHeight - Math.min(14, height / 50);
-  const tile = Math.min(room / (tries + 2 * edge), (width - (length < 6 ? 52 : 24)) / (length + 2 * edge), 84);
-  const middle = height - room / 2;
+  const room = height - trayHeight - Math.min(20, height / 32);
+  const tile = Math.min((room - 6) / (tries + 2 * edge), (width - (length < 6 ? 60 : 30)) / (length + 2 * edge), 84);
+  // What height is left goes above the board, for the sprout.
+  const spare = room - tile * (tries + 2 * edge);
+  const middle = height - room / 2 - Math.max(0, spare / 2 - 6);
   return {
     keys,
     tray: { x: 0, y: trayHeight / 2, width, height: trayHeight },

@@ -16,6 +16,7 @@ import type { Stage } from "../../stage/stage.ts";
 import { glyphAtlas, labelFrame, signFrame } from "./glyphs.ts";
 import type { Box, Layout } from "./layout.ts";
 import { lookOf } from "./palette.ts";
+import { biscuit, sprinkles } from "./sweets.ts";
 import type { Mark } from "./types.ts";
 
 /** From a slab's middle to its face. */
@@ -81,9 +82,11 @@ export class Slabs {
     }
     this.backing.geometry.dispose();
     this.backing.geometry = assemble(
-      backingGeometry(panel, panel.height / 20),
+      ...biscuit(panel),
+      backingGeometry(panel, panel.height / 26),
       ...(tray.height ? [backingGeometry(tray, 14)] : []),
       ...sockets.map(socketGeometry),
+      ...sockets.flatMap(sprinkles),
     );
 
     const top = panel.y + panel.height / 2;
@@ -109,8 +112,11 @@ export class Slabs {
       this.batches.get(sizeOf(box))?.put(pose.matrix, colour);
 
       const size = Math.min(box.height * 0.74, box.width * 0.78);
-      if (label) this.write(labelFrame(label), 0, 0, size, colour.set(faint ? "#a98a9b" : ink));
-      const [small, inset] = [Math.max(11, size * 0.3), gapOf(box) / 2 + Math.max(7, size * 0.21)];
+      if (label) this.write(labelFrame(label), 0, 0, size, colour.set(faint ? "#d9b3c8" : ink));
+      const [small, inset] = [
+        Math.min(size / 2, Math.max(12, size * 0.34)),
+        gapOf(box) / 2 + Math.min(size * 0.27, Math.max(7, size * 0.21)),
+      ];
       if (mark) this.write(signFrame(mark), box.width / 2 - inset, box.height / 2 - inset, small, colour.set(ink));
     }
   }
