@@ -88,6 +88,7 @@ def main() -> None:
             plain = (re.sub(r"\x1b\[\d+m", "", line) for line in vite.stdout)
             site = next(found[0] for line in plain if (found := re.search(r"http://\S+", line)))
             page = chromium.launch(playwright).new_page()
+            page.route("**/api/**", lambda route: route.abort())
             page.goto(site)
             print(
                 "| Sound, dBFS | Beats a minute | Loop, s | Music | Median effect | Peak | Seam: dip, dB | Seam: jump |"

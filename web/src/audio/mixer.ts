@@ -2,20 +2,26 @@ import { readPart, type Tune } from "./score.ts";
 import { Context, Gain, Limiter, setContext, type ToneAudioNode } from "./tone.ts";
 
 const MUSIC_LEVEL = 0.16;
-const EFFECTS_LEVEL = 1;
 
 export type Effects = Record<string, (time: number, amount: number) => void>;
 
 /** A game's music and effects. Every game has a `tick`, for buttons. */
 export interface Soundtrack {
   tune: Tune;
+  /** Decibels that bring it level with the other games, as benchmarks/sound.py measures them. */
+  trim?: { music: number; effects: number };
   effects(out: ToneAudioNode): Effects;
+}
+
+function gainOf(decibels = 0): number {
+  return 10 ** (decibels / 20);
 }
 
 export class Mixer {
   private readonly context: Context;
   private readonly music: Gain;
   private readonly effects: Effects;
+  private readonly musicLevel: number;
   private effectsOn = false;
 
   static live(context: AudioContext, soundtrack: Soundtrack): Mixer {
@@ -31,14 +37,15 @@ export class Mixer {
     setContext(this.context);
     const out = new Limiter(-3).toDestination();
     this.music = new Gain(0).connect(out);
-    this.effects = soundtrack.effects(new Gain(EFFECTS_LEVEL).connect(out));
+    this.musicLevel = MUSIC_LEVEL * gainOf(soundtrack.trim?.music);
+    this.effects = soundtrack.effects(new Gain(gainOf(soundtrack.trim?.effects)).connect(out));
     this.schedule(soundtrack.tune);
   }
 
   set(music: boolean, effects: boolean): void {
     const { transport, currentTime } = this.context;
     this.effectsOn = effects;
-    this.music.gain.rampTo(music ? MUSIC_LEVEL : 0, 0.15, currentTime);
+    this.music.gain.rampTo(music ? this.musicLevel : 0, 0.15, currentTime);
     if (music === (transport.state === "started")) return;
     if (music) transport.start();
     else transport.pause();

@@ -27,6 +27,7 @@ const marimba = (out: ToneAudioNode, decibels: number, notes: number) =>
   tone(out, { strike: { ratio: 4, depth: 4, decay: 0.04 }, envelope: [0.002, 0.42, 0, 0.25], decibels, notes });
 
 const soundtrack: Soundtrack = {
+  trim: { music: -1, effects: 0.5 },
   tune: {
     bpm: 128,
     stepsPerBeat: 2,

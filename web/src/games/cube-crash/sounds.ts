@@ -37,6 +37,7 @@ const STABS = [
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 const soundtrack: Soundtrack = {
+  trim: { music: 2, effects: -3 },
   tune: {
     bpm: 122,
     stepsPerBeat: 2,

@@ -31,6 +31,7 @@ const SCALE = [0, 3, 5, 7, 12];
 const quavering = (out: ToneAudioNode) => new Vibrato(5.5, 0.22).connect(out);
 
 const soundtrack: Soundtrack = {
+  trim: { music: -1, effects: -2 },
   tune: {
     bpm: 132,
     stepsPerBeat: 2,

@@ -33,6 +33,7 @@ const piano = (out: ToneAudioNode, decibels: number, notes: number) =>
   });
 
 const soundtrack: Soundtrack = {
+  trim: { music: -1, effects: -1 },
   tune: {
     bpm: 68,
     stepsPerBeat: 2,

@@ -26,6 +26,7 @@ const MELODY = `
 const SCALE = [0, 2, 4, 7, 9, 12];
 
 const soundtrack: Soundtrack = {
+  trim: { music: 0, effects: 0.5 },
   tune: {
     bpm: 108,
     stepsPerBeat: 2,
