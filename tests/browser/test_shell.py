@@ -223,3 +223,26 @@ def test_a_restart_can_be_taken_back_until_the_next_move(player):
     player.press("restart")
     player.tap(LEVEL_1[0])
     expect(player.button("take-back")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("link", "keys"),
+    [
+        ("cube-crash/?board=baaa", "RE"),
+        ("bug-match/?board=aaba", "RRERE"),
+        ("halloween-connect/?board=abba", "ERRRELELE"),
+        ("number-pairs/?board=1289", "RERERELLLE"),
+    ],
+)
+def test_the_keyboard_alone_plays_and_each_move_is_spoken(player, link, keys):
+    player.open("/" + link)
+    opening = player.spoken
+    player.page.keyboard.press("ArrowUp")
+    for key in "LLL" + keys:
+        player.page.keyboard.press({"L": "ArrowLeft", "R": "ArrowRight", "E": "Enter"}[key])
+        player.ready()
+    assert (player.score > 0, player.spoken != opening) == (True, True)
+    if player.status != "playing":
+        expect(player.page.locator(".result .primary")).to_be_focused()
+    else:
+        assert link.startswith("bug-match")

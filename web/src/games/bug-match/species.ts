@@ -192,11 +192,11 @@ export function eyeGeometry(): BufferGeometry {
 /** Vines arched over a slot, wide enough apart for the bug to show. */
 export function cageGeometry(): BufferGeometry {
   const vine = (x1: number, y1: number, x2: number, y2: number, z: number) => [
-    stick([x1, y1, z], [x2, y2], 0.03, "#5ccb45"),
-    stick([x1, y1, z - 0.06], [x2, y2], 0.054, "#0b3013"),
+    stick([x1, y1, z], [x2, y2], 0.032, "#f6e7b4"),
+    stick([x1, y1, z - 0.06], [x2, y2], 0.056, "#3a2410"),
   ];
   return assemble(
-    tinted(new TorusGeometry(0.63, 0.055, 4, 4), "#2a9430")
+    tinted(new TorusGeometry(0.63, 0.055, 4, 4), "#d9bd7a")
       .rotateZ(PI / 4)
       .translate(0, 0, 0.36),
     ...both((s) => [...vine(s * 0.21, -0.45, s * 0.28, 0, 0.44), ...vine(s * 0.28, 0, s * 0.21, 0.45, 0.44)]),

@@ -36,6 +36,11 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
       won={won}
     >
       <div class="after">
+        <span class="drops" aria-hidden="true">
+          {Array.from({ length: view.tries }, (_, n) => (
+            <i key={n} class={n < view.score ? "earned" : ""} style={{ animationDelay: `${200 + 90 * n}ms` }} />
+          ))}
+        </span>
         <p>
           {sayOutcome(table.game, snapshot) ||
             (won ? `${count(view.score, "point")}${streak > 1 ? ` · streak ${streak}` : ""}` : "Out of guesses")}

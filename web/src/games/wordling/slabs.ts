@@ -111,11 +111,12 @@ export class Slabs {
       colour.set(fill).lerp(ROSE, mark ? 0 : Math.max(0, sunk));
       this.batches.get(sizeOf(box))?.put(pose.matrix, colour);
 
-      const size = Math.min(box.height * 0.74, box.width * 0.78);
+      // On a small tile the letter makes room for the mark.
+      const size = Math.min(box.height * 0.74, box.width * 0.78) * (mark && box.height < 40 ? 0.86 : 1);
       if (label) this.write(labelFrame(label), 0, 0, size, colour.set(faint ? "#d9b3c8" : ink));
       const [small, inset] = [
         Math.min(size / 2, Math.max(12, size * 0.34)),
-        gapOf(box) / 2 + Math.min(size * 0.27, Math.max(7, size * 0.21)),
+        gapOf(box) / 2 + Math.min(size * 0.25, Math.max(7, size * 0.21)),
       ];
       if (mark) this.write(signFrame(mark), box.width / 2 - inset, box.height / 2 - inset, small, colour.set(ink));
     }
