@@ -4,7 +4,8 @@ import "./review.css";
 import type { Engine } from "../engine/client.ts";
 import type { Kind, Snapshot } from "../engine/types.ts";
 import type { Board } from "../shell/game.ts";
-import type { Reviewing, Table } from "../shell/table.ts";
+import type { Table } from "../shell/table.ts";
+import type { Reviewing } from "../shell/table-state.ts";
 import { Controls, Verdict } from "./panel.tsx";
 import { Review } from "./session.ts";
 

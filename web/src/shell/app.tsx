@@ -15,7 +15,8 @@ import { Online } from "./online.tsx";
 import { settings } from "./settings.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
 import { useStore } from "./store.ts";
-import { Table, type TableState } from "./table.ts";
+import { Table } from "./table.ts";
+import type { TableState } from "./table-state.ts";
 
 export function mount<K extends Kind>(game: Game<K>, engine: Engine): void {
   const root = document.getElementById("app") as HTMLElement;

@@ -1,49 +1,23 @@
-import type { ComponentChildren } from "preact";
 import { type Caller, type Engine, Refusal } from "../engine/client.ts";
-import type { GameRecord, Kind, Options, Snapshot } from "../engine/types.ts";
+import type { GameRecord, Kind, Options } from "../engine/types.ts";
 import type { Stage } from "../stage/stage.ts";
-import { moveTo, moveToReplay, noteAttempt, readQuery, readReplay, shownAttempt, stepBackHome } from "./address.ts";
-import type { Save } from "./database.ts";
+import { moveTo, moveToReplay, readQuery, readReplay, stepBackHome } from "./address.ts";
+import { Attempt } from "./attempt.ts";
 import type { Board, Game } from "./game.ts";
-import { attemptId, hostFacts, isoDate } from "./host.ts";
-import { announce, clearToast, offer, toast } from "./messages.ts";
+import { attemptId, isoDate } from "./host.ts";
+import { clearToast, offer, toast } from "./messages.ts";
 import { keepOffline } from "./offline.ts";
 import { goOnline } from "./online.tsx";
-import { PlayClock } from "./play-clock.ts";
 import { catchUp } from "./progress.ts";
 import { Queue } from "./queue.ts";
 import { Slot } from "./slot.ts";
-import { arrivals, type Cause } from "./storage.ts";
+import { arrivals } from "./storage.ts";
 import { Store } from "./store.ts";
-
-const NO_HINT = "There is no hint to give.";
-
-/** A review, which has the board while no game is on the table. */
-export interface Reviewing {
-  title: string;
-  record: GameRecord;
-  above: ComponentChildren;
-  below: ComponentChildren;
-  begin(): void;
-  close(): void;
-}
-
-export interface TableState<K extends Kind> {
-  screen: "loading" | "home" | "play" | "problem";
-  snapshot: Snapshot<K> | null;
-  review?: Reviewing;
-  report: K["report"] | null;
-  /** The game is over and its last animation has ended. */
-  result: boolean;
-  paused: boolean;
-  /** The hint on show, in words. */
-  advice: string;
-  problem: { title: string; text: string; retry: boolean } | null;
-}
+import type { TableState } from "./table-state.ts";
 
 /**
- * Where the player, the rules, the board and the saves meet. Everything that the player asks for
- * joins one queue, so a move is always judged on the position that the moves before it left.
+ * Takes what the player asks for, and shows what the address names. Everything joins one queue, so a
+ * move is always judged on the position that the moves before it left.
  */
 export class Table<K extends Kind> {
   readonly state = new Store<TableState<K>>({
@@ -58,22 +32,20 @@ export class Table<K extends Kind> {
   readonly queue = new Queue(() =>
     this.fail("Something went wrong", "The game could not go on. Check your connection and try again.", true),
   );
-  private readonly clock = new PlayClock();
-  private board?: Board<K>;
-  private slot = new Slot("");
-  /** What the address asked for, as the rules read it. */
-  private place = {};
+  private readonly attempt: Attempt<K>;
 
   constructor(
     readonly game: Game<K>,
     private readonly engine: Engine,
-  ) {}
+  ) {
+    this.attempt = new Attempt(game, engine, this.state);
+  }
 
   /** Open what the address names. Without WebGL there is no stage, and only menus work. */
   begin(stage: Stage | undefined): void {
     this.queue.stage = stage;
     this.engine.restore = (rules) => this.restore(rules);
-    this.board = stage && this.game.createBoard(stage, this);
+    this.attempt.board = stage && this.game.createBoard(stage, this);
     stage?.warmUp();
     document.addEventListener("visibilitychange", () => this.runClock());
     addEventListener("pagehide", () => this.pause());
@@ -97,60 +69,50 @@ export class Table<K extends Kind> {
    * as when the piece that was touched has since moved.
    */
   play(move: string | (() => string | undefined)): void {
-    if (this.snapshot) this.slot.inUse = true;
+    const { attempt } = this;
+    if (attempt.snapshot) attempt.slot.inUse = true;
     this.queue.add(async () => {
-      const text = typeof move === "string" ? move : this.snapshot ? move() : undefined;
-      if (text !== undefined && this.inPlay) await this.move(text);
+      const text = typeof move === "string" ? move : attempt.snapshot ? move() : undefined;
+      if (text !== undefined && attempt.inPlay) await attempt.move(text);
     });
   }
 
   undo(): void {
-    this.queue.add(async () => {
-      if (this.snapshot?.can_undo) await this.present(await this.engine.call("undo", { host: hostFacts() }), "Undone.");
-    });
+    this.queue.add(() => this.attempt.undo());
   }
 
   restart(): void {
     this.queue.add(async () => {
-      if (!this.snapshot) return;
-      await this.part();
-      const given = this.asSaved(this.snapshot);
-      this.clock.reset(0);
-      await this.present(await this.engine.call("restart", { host: hostFacts() }), "Restarted.");
+      const given = await this.attempt.restart();
+      if (!given?.underway || !given.record.moves.length) return;
       // Until the next move, a slip of the thumb can be taken back.
-      const takeBack = () => this.queue.add(() => this.slot.write(given, "played").then(() => this.reopen()));
-      if (given.underway && given.record.moves.length) offer("Restarted.", "Take it back", takeBack);
+      const takeBack = () => this.attempt.slot.write(given, "played").then(() => this.reopen());
+      offer("Restarted.", "Take it back", () => this.queue.add(takeBack));
     });
   }
 
   hint(): void {
-    this.queue.add(async () => {
-      if (!this.inPlay) return;
-      const snapshot = await this.engine.hint<Snapshot<K>>();
-      await this.keep(snapshot, "played");
-      const advice = snapshot.hint && this.board?.point(snapshot.hint);
-      this.state.set({ advice: advice?.shown ?? NO_HINT });
-      announce(advice?.spoken ?? NO_HINT);
-    });
+    this.queue.add(() => this.attempt.hint());
   }
 
   /** Milliseconds on the play clock. */
   get played(): number {
-    return this.clock.read();
+    return this.attempt.clock.read();
   }
 
   /** Stop a timed game until `resume`. Other games have nothing to stop. */
   pause(): void {
-    if (!this.snapshot || !this.isTimed || this.state.value.paused) return;
-    this.clock.run(false);
-    this.clock.remember(this.snapshot.record.id);
+    const { snapshot, isTimed, clock } = this.attempt;
+    if (!snapshot || !isTimed || this.state.value.paused) return;
+    clock.run(false);
+    clock.remember(snapshot.record.id);
     this.state.set({ paused: true });
-    this.queue.add(() => this.saveClock());
+    this.queue.add(() => this.attempt.saveClock());
   }
 
   resume(): void {
     this.queue.add(async () => {
-      this.slot.inUse = true;
+      this.attempt.slot.inUse = true;
       this.state.set({ paused: false });
       this.runClock();
     });
@@ -163,7 +125,7 @@ export class Table<K extends Kind> {
 
   /** Take this game's moves up under other options, as practice. */
   carryOn(change: Options): void {
-    const record = this.snapshot?.record;
+    const record = this.attempt.snapshot?.record;
     if (record) this.takeUp(record, { ...record.options, ...change }, this.played);
   }
 
@@ -180,8 +142,9 @@ export class Table<K extends Kind> {
 
   review(): void {
     this.queue.add(async () => {
-      if (!this.snapshot) return;
-      moveToReplay(await (await import("../review/index.tsx")).pack(this.snapshot.record));
+      const record = this.attempt.snapshot?.record;
+      if (!record) return;
+      moveToReplay(await (await import("../review/index.tsx")).pack(record));
       await this.route();
     });
   }
@@ -197,18 +160,12 @@ export class Table<K extends Kind> {
     await catchUp(this.engine, this.game.id);
     this.queue.add(async () => {
       this.state.set({ report: await catchUp(this.engine, this.game.id) });
-      if (!this.snapshot) return;
-      const news = await this.slot.news(this.asSaved(this.snapshot).underway);
-      if (news && !this.slot.inUse) {
+      const news = await this.attempt.news();
+      if (news && !this.attempt.slot.inUse) {
         await this.reopen();
         return toast("Caught up with your game.");
       }
-      if (this.snapshot.view.status === "playing") {
-        const { practice } = this.snapshot.record;
-        const snapshot = await this.engine.call<Snapshot<K>>("reconsider");
-        this.state.set({ snapshot });
-        if (snapshot.record.practice !== practice) await this.slot.write(this.asSaved(snapshot), "opened");
-      }
+      await this.attempt.reconsider();
       if (news)
         offer(news === "further" ? "This game went on elsewhere." : "This game has ended elsewhere.", "Catch up", () =>
           this.queue.add(() => this.reopen()),
@@ -226,27 +183,14 @@ export class Table<K extends Kind> {
   /** Bring a new worker to where the crashed one was. */
   private async restore(rules: Caller): Promise<void> {
     await catchUp(rules, this.game.id);
-    const saved = this.snapshot?.record;
-    if (saved) await rules.call("open", { ...this.place, saved, showing: saved.id, host: hostFacts() });
+    await this.attempt.restore(rules);
     const record = this.state.value.review?.record;
     if (record) await rules.call("review", { record });
   }
 
-  private get snapshot(): Snapshot<K> | null {
-    return this.state.value.snapshot;
-  }
-
-  private get inPlay(): boolean {
-    return this.snapshot?.view.status === "playing" && !this.state.value.paused;
-  }
-
-  private get isTimed(): boolean {
-    return this.snapshot?.view.status === "playing" && this.game.isTimed?.(this.snapshot.view) === true;
-  }
-
   private runClock(): void {
     if (document.hidden) this.pause();
-    this.clock.run(this.inPlay && !document.hidden);
+    this.attempt.runClock();
   }
 
   private visit(options: Options): Promise<void> {
@@ -255,10 +199,11 @@ export class Table<K extends Kind> {
   }
 
   private async route(): Promise<void> {
+    const { attempt } = this;
     this.state.value.review?.close();
     // A replay takes nothing off the table: the game that was there stays saved as it stands.
-    if (readReplay() === undefined) await this.leave();
-    else if (this.inPlay && this.isTimed) await this.saveClock();
+    if (readReplay() === undefined) await attempt.leave();
+    else if (attempt.inPlay && attempt.isTimed) await attempt.saveClock();
     await this.reopen();
   }
 
@@ -270,16 +215,17 @@ export class Table<K extends Kind> {
     const query = readQuery();
     this.state.set({ report: await catchUp(this.engine, this.game.id) });
     if (replay === undefined && !Object.keys(query).length) return this.clear("home");
-    if (!this.board) {
+    const { board } = this.attempt;
+    if (!board) {
       return this.fail("No 3D graphics", "This game needs WebGL 2, which this browser lacks or has turned off.", true);
     }
     try {
-      if (replay !== undefined) return await this.watch(replay, this.board);
+      if (replay !== undefined) return await this.watch(replay, board);
       const { slot, ignored, ...place } = await this.engine.call<{ slot: string; ignored: string[] }>("locate", {
         query,
         today: isoDate(),
       });
-      await this.open(place, new Slot(slot));
+      await this.attempt.open(place, new Slot(slot));
       if (ignored[0]) toast(`This game has no option "${ignored[0].slice(0, 24)}", so it was ignored.`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -293,104 +239,6 @@ export class Table<K extends Kind> {
     this.clear("play");
     this.state.set({ review, problem: null });
     review.begin();
-  }
-
-  private async open(place: object, slot: Slot): Promise<void> {
-    const ask = (saved: unknown) =>
-      this.engine.call<Snapshot<K>>("open", {
-        ...place,
-        saved,
-        showing: shownAttempt(),
-        host: hostFacts(),
-      });
-    const save = await slot.open();
-    let damaged = false;
-    const snapshot = await ask(save ? (save.record ?? {}) : null).catch(async (error) => {
-      if (!save || !(error instanceof Refusal || error.name === "PythonError")) throw error;
-      const fresh = await ask(null);
-      await slot.setAside(save);
-      damaged = true;
-      return fresh;
-    });
-    [this.slot, this.place] = [slot, place];
-    const { id, at } = snapshot.record;
-    const resumed = id === save?.record?.id;
-    this.clock.reset(resumed ? Math.max(Number(save.played) || 0, at?.at(-1) ?? 0, this.clock.recall(id)) : 0);
-    await this.present(snapshot, "", "opened", resumed);
-    if (damaged) toast("The saved game could not be read, so this one starts afresh.");
-  }
-
-  private async move(move: string): Promise<void> {
-    let snapshot: Snapshot<K>;
-    try {
-      snapshot = await this.engine.call("play", { move, at: this.played });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      announce(error.message);
-      return this.board?.refuse(error, move);
-    }
-    const over = snapshot.view.status !== "playing";
-    announce(this.game.narrate(snapshot));
-    await Promise.all([this.keep(snapshot, over ? "finished" : "played"), this.board?.animate(snapshot)]);
-    this.state.set({ result: over });
-  }
-
-  /** Put a position on the table at once. */
-  private async present(snapshot: Snapshot<K>, news: string, cause: Cause = "played", resumed = false): Promise<void> {
-    const saving = this.keep(snapshot, cause);
-    this.state.set({
-      screen: "play",
-      review: undefined,
-      problem: null,
-      result: snapshot.view.status !== "playing",
-      paused: resumed && this.isTimed,
-    });
-    this.runClock();
-    this.board?.show(snapshot);
-    announce(`${news} ${this.game.narrate(snapshot)}`.trim());
-    noteAttempt(snapshot.record.id);
-    await saving;
-  }
-
-  /** Take a snapshot as the current one, and save it. */
-  private async keep(snapshot: Snapshot<K>, cause: Cause): Promise<void> {
-    const { view } = snapshot;
-    const finished = cause === "finished";
-    this.slot.inUse ||= cause !== "opened";
-    clearToast();
-    this.state.set({ snapshot, advice: "" });
-    Object.assign(document.body.dataset, { status: view.status, score: view.score });
-    if (finished) {
-      this.clock.run(false);
-      this.state.set({ paused: false });
-    }
-    await this.slot.write(this.asSaved(snapshot), cause);
-    if (finished) this.state.set({ report: await catchUp(this.engine, this.game.id) });
-  }
-
-  private asSaved({ record, begun, view }: Snapshot<K>): Omit<Save, "touched"> {
-    return { record, played: this.played, underway: begun && view.status === "playing" };
-  }
-
-  private async saveClock(): Promise<void> {
-    if (this.snapshot) await this.slot.write(this.asSaved(this.snapshot), this.slot.inUse ? "played" : "opened");
-  }
-
-  /** Play the move that keeps what the player has earned, if they are walking away from any. */
-  private async part(): Promise<void> {
-    const move = this.snapshot?.parting_move;
-    // If the game has gone on elsewhere, it is not this page's to end.
-    if (move && !(await this.slot.news(true)))
-      await this.keep(await this.engine.call("play", { move, at: this.played }), "finished");
-  }
-
-  private async leave(): Promise<void> {
-    await this.part();
-    if (!this.snapshot) return;
-    const { view, record, begun } = this.snapshot;
-    // A daily's save also remembers that today's attempt has been made.
-    if (!record.options.daily && (view.status !== "playing" || !begun)) await this.slot.drop(record);
-    else if (this.isTimed && !this.state.value.paused) await this.saveClock();
   }
 
   private clear(screen: TableState<K>["screen"]): void {

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import type { GameRecord, Kind, Snapshot } from "../engine/types.ts";
+
+/** A review, which has the board while no game is on the table. */
+export interface Reviewing {
+  title: string;
+  record: GameRecord;
+  above: ComponentChildren;
+  below: ComponentChildren;
+  begin(): void;
+  close(): void;
+}
+
+/** All that the screens are drawn from. */
+export interface TableState<K extends Kind> {
+  screen: "loading" | "home" | "play" | "problem";
+  snapshot: Snapshot<K> | null;
+  review?: Reviewing;
+  report: K["report"] | null;
+  /** The game is over and its last animation has ended. */
+  result: boolean;
+  paused: boolean;
+  /** The hint on show, in words. */
+  advice: string;
+  problem: { title: string; text: string; retry: boolean } | null;
+}
