@@ -18,7 +18,7 @@ dev: $(MODULES)
 	cd web && npm run dev
 
 test: lint $(PAGES) chromium postgres
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 soak: $(ENV) $(PAGES) chromium
 	$(BIN)/python -m scripts.soak $(ARGS)

@@ -11,7 +11,8 @@ from playwright.sync_api import Browser, Playwright
 
 from scripts import debian
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first: it opens a page in half the time, having no windows or toolbars to build.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = [
     # WebGL in software, so that no graphics card is needed.
     "--use-angle=swiftshader",
@@ -29,12 +30,12 @@ def find() -> str | None:
     return os.getenv("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(), args=_FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(), args=[*_FLAGS, *flags])
 
 
 def install() -> None:
-    debian.try_to_install("chromium")
+    debian.try_to_install("chromium-headless-shell")
     if not find():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

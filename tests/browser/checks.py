@@ -36,6 +36,7 @@ def check_screen(player):
 
 
 def picture(player):
+    assert not player.page.evaluate("window.noPixels"), "mark the test `pixels`"
     player.page.evaluate("document.fonts.ready")
     return Image.open(io.BytesIO(player.page.screenshot(scale="css"))).convert("RGB")
 

@@ -9,6 +9,7 @@ ADDRESS = "/bug-match/?board=" + "/".join(BOARD)
 
 
 @pytest.mark.parametrize("how", ["swipe", "tap"])
+@pytest.mark.pixels
 def test_a_level_is_won(new_player, how):
     player = new_player(reduced_motion="no-preference" if how == "swipe" else "reduce")
     player.open("/bug-match/?level=1")
@@ -74,6 +75,7 @@ def test_running_out_offers_to_play_on_as_practice(new_player):
     expect(player.page.locator("h1")).to_contain_text("Practice")
 
 
+@pytest.mark.pixels
 def test_a_swap_wiggles_after_eight_idle_seconds_and_is_no_hint(player):
     player.page.add_init_script(
         """const later = setTimeout;

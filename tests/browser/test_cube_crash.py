@@ -7,7 +7,7 @@ from tests.browser.checks import check_screen, colour_of, is_near, stored
 
 def test_a_newcomer_wins_by_taps_and_goes_on(lively):
     lively.open("/")
-    lively.page.get_by_role("link", name="Cube Crash").click()
+    lively.page.locator("[data-game=cube-crash]").click()
     lively.press("play")
     expect(lively.page.locator(".hand")).to_be_visible()
     game = puzzlebox.new("cube-crash", level=1)
@@ -28,7 +28,7 @@ def test_a_newcomer_wins_by_taps_and_goes_on(lively):
         "Level 1, Building Blocks: 3 stars, best 4600"
     )
     lively.press("back")
-    expect(lively.page.get_by_role("link", name="Cube Crash")).to_contain_text("3 stars")
+    expect(lively.page.locator("[data-game=cube-crash]")).to_contain_text("3 stars")
 
 
 def test_all_twelve_levels_can_be_played_through(new_player):
@@ -125,6 +125,7 @@ def test_undo_hint_and_a_refused_tap(player):
     assert (record["hints"], record["undos"]) == (1, 1)
 
 
+@pytest.mark.pixels
 def test_hovering_lights_the_group_and_shows_its_points(new_player):
     player = new_player((700, 420), has_touch=False)
     player.open("/cube-crash/?board=cce/ccb")

@@ -74,6 +74,7 @@ def test_reading_the_help_costs_no_time(timed):
     expect(timed.page.get_by_role("timer")).to_have_text("5:00")
 
 
+@pytest.mark.pixels
 def test_a_pause_hides_the_faces_on_the_screen_too(timed):
     def colours():
         box = timed.cell("0,0").bounding_box()

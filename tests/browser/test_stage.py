@@ -79,6 +79,7 @@ def test_a_slow_device_gets_fewer_pixels_and_no_new_shader(new_player, frame_ms,
     assert player.page.evaluate("[document.querySelector('canvas').width < 640, shaders]") == [steps_down, 0]
 
 
+@pytest.mark.pixels
 def test_the_same_board_is_drawn_after_a_lost_context(player):
     player.page.add_init_script(METER)
     player.open("/cube-crash/?level=5")

@@ -34,6 +34,7 @@ def test_a_game_is_won_and_lost(new_player, length, enter):
     assert [puzzlebox.replay(record).score for record in stored(player, "records")] == [5, 0]
 
 
+@pytest.mark.pixels
 def test_marks_show_in_their_colours_and_are_spoken(player):
     player.open("/wordling/?answer=crown")
     player.type("cairn")
