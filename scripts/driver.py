@@ -3,13 +3,29 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import json
 import zlib
 from typing import Any
 
-from playwright.sync_api import Browser, Locator
+from playwright.sync_api import Browser, Error, Locator
 
 PATIENCE_MS = 60_000
+
+# While `noPixels` is set, shaders still compile and scenes are still built, but no triangle is filled.
+NO_PIXELS = """
+window.noPixels = true;
+for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  const draw = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...args) { if (!noPixels) draw.apply(this, args); };
+}
+"""
+_SOON_READY = """async () => {
+  for (let looks = 0; looks < 300; looks++) {
+    if (document.body?.dataset.state === 'ready') return true;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}"""
 
 
 def replay_link(record: dict[str, Any], game: str = "") -> str:
@@ -44,6 +60,10 @@ class Player:
         self.ready()
 
     def ready(self) -> None:
+        # Playwright's own wait looks only twice a second, so it is left for pages that navigate or are slow.
+        with contextlib.suppress(Error):
+            if self.page.evaluate(_SOON_READY):
+                return
         self.page.wait_for_selector("body[data-state=ready]", state="attached")
 
     def cell(self, cell: str) -> Locator:

@@ -12,7 +12,7 @@ from playwright.sync_api import Error, sync_playwright
 
 import puzzlebox
 from scripts import chromium
-from scripts.driver import Player
+from scripts.driver import NO_PIXELS, Player
 from scripts.servers import serving
 
 LEVELS = {"cube-crash": 7, "bug-match": 6, "halloween-connect": 4, "number-pairs": 5}
@@ -32,13 +32,22 @@ BOXES = """() => Object.fromEntries([...document.querySelectorAll('[data-cell]')
   const box = [x + width / 4, y + height / 4, x + 3 * width / 4, y + 3 * height / 4];
   return box[1] > within.top && box[3] < within.bottom ? [[cell.dataset.cell, box]] : [];
 }))"""
-# Lets every particle end, by putting the page's clock on.
+# Draws the canvas alone and at rest: with reduced motion nothing blinks, and a later clock ends every particle.
 STILL = """async () => {
+  noPixels = false;
+  localStorage['puzzlebox.settings'] = '{"reducedMotion": true}';
+  dispatchEvent(new Event('storage'));
   for (const part of document.querySelectorAll('main, aside')) part.style.opacity = 0;
   document.querySelector('.window')?.scrollTo(0, 0);
   const now = performance.now;
   performance.now = () => now.call(performance) + 5000;
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+}"""
+LIVELY = """() => {
+  noPixels = true;
+  localStorage.removeItem('puzzlebox.settings');
+  dispatchEvent(new Event('storage'));
+  for (const part of document.querySelectorAll('main, aside')) part.style.opacity = '';
 }"""
 SAVED = """() => new Promise((resolve) => {
   indexedDB.open('puzzlebox').onsuccess = ({ target: { result: db } }) => {
@@ -57,6 +66,8 @@ class Monkey:
         self.game = game
         self.rng = random.Random(f"{game} {seed}")
         self.checks = 0
+        # Drawing in software is slow, so the canvas is filled only for the checks.
+        player.context.add_init_script(NO_PIXELS)
 
     def run(self, steps: int, check_every: int = 100) -> None:
         """It does not wait for animations, so inputs pile up on them."""
@@ -189,7 +200,7 @@ class Monkey:
         """The mean colour in the middle of each cell, on the canvas alone and with nothing in flight."""
         self.page.evaluate(STILL)
         picture = Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
-        self.page.evaluate("for (const part of document.querySelectorAll('main, aside')) part.style.opacity = ''")
+        self.page.evaluate(LIVELY)
         return {cell: ImageStat.Stat(picture.crop(box)).mean for cell, box in self.ask(BOXES).items()}
 
 
@@ -200,7 +211,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with serving() as site, sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, "--disable-gpu-compositing")
         for game in args.only:
             player = Player(browser, site, (320, 568), device_scale_factor=0.5)
             monkey = Monkey(player, game, args.seed)

@@ -2,16 +2,26 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
-from scripts.driver import PATIENCE_MS, Player
+from scripts.driver import NO_PIXELS, PATIENCE_MS, Player
 
 expect.set_options(timeout=PATIENCE_MS)
 
-# Shaders still compile and scenes are still built, but no triangle is filled.
-NO_PIXELS = """
-for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-  WebGL2RenderingContext.prototype[name] = () => {};
-window.noPixels = true;
-"""
+# Sound is still scheduled, but none is computed unless a test listens in.
+NO_SPEAKER = """{
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    return target instanceof AudioDestinationNode ? target : connect.call(this, target, ...rest);
+  };
+}"""
+# Each frame puts the page's clock on, so an animation is over in a few.
+HASTY = """{
+  const now = performance.now.bind(performance), request = requestAnimationFrame;
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get() { return stamp.call(this) + skipped; } });
+  window.requestAnimationFrame = (callback) => request((time) => ((skipped += 150), callback(time)));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -24,18 +34,20 @@ def browser():
 def new_player(browser, site, request):
     """Make fresh profiles.
 
-    Drawing is slow without a graphics card. So by default they are small and calm, and their canvas
-    stays blank unless the test is marked `pixels`.
+    Drawing is slow without a graphics card. So by default they are small, calm and hasty, and their
+    canvas stays blank unless the test is marked `pixels`.
     """
     players = []
 
-    def make(size=(320, 568), site=site, **context):
-        players.append(
-            Player(browser, site, size, **({"reduced_motion": "reduce", "device_scale_factor": 0.4} | context))
-        )
+    def make(size=(320, 568), site=site, hasty=True, **context):
+        context = {"reduced_motion": "reduce", "device_scale_factor": 0.4} | context
+        players.append(player := Player(browser, site, size, **context))
+        player.context.add_init_script(NO_SPEAKER)
+        if hasty:
+            player.context.add_init_script(HASTY)
         if not request.node.get_closest_marker("pixels"):
-            players[-1].context.add_init_script(NO_PIXELS)
-        return players[-1]
+            player.context.add_init_script(NO_PIXELS)
+        return player
 
     yield make
     for player in players:
@@ -51,4 +63,4 @@ def player(new_player):
 @pytest.fixture
 def lively(new_player):
     """A player who sees every animation."""
-    return new_player(reduced_motion="no-preference")
+    return new_player(hasty=False, reduced_motion="no-preference")

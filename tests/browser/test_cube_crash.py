@@ -91,7 +91,7 @@ def test_a_reload_in_mid_animation_shows_the_same_game(lively):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_two_taps_30_ms_apart_score_once(new_player, motion):
-    player = new_player(reduced_motion=motion)
+    player = new_player(hasty=False, reduced_motion=motion)
     player.open("/cube-crash/?board=bbb/aaa/cdc")
     x, y = player.centre("1,1")
     session = player.context.new_cdp_session(player.page)

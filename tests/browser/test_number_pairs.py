@@ -72,7 +72,7 @@ def test_a_long_board_scrolls_by_wheel_keys_and_hints_and_keeps_its_selection(ne
     player.open(LONG)
     player.page.mouse.click(*player.centre("0,0"))
     player.page.mouse.wheel(0, 900)
-    until(player, "document.querySelector('.window').scrollTop === 900")
+    until(player, "document.querySelector('.window').scrollTop >= 900")
     for key in ("ArrowDown", "PageDown"):
         player.page.keyboard.press(key)
     assert in_view(player, "199,0")

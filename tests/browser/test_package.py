@@ -15,8 +15,8 @@ def test_the_wheel_serves_a_game_from_any_folder_without_node(tmp_path, new_play
     subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
     venv.create(tmp_path / "env")
     programs = tmp_path / "env" / "bin"
-    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
-    subprocess.run([*pip, "install", "-q", "-c", ROOT / "constraints.txt", *tmp_path.glob("*.whl")], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "-q", "--no-compile"]
+    subprocess.run([*pip, "-c", ROOT / "constraints.txt", *tmp_path.glob("*.whl")], check=True)
     with serving([programs / "puzzlebox", "serve"], cwd=tmp_path, env={"PATH": str(programs)}) as site:
         player = new_player(site=site)
         player.open("/cube-crash/?level=1")

@@ -34,6 +34,17 @@ def test_a_monkey_leaves_the_game_whole(lively, game):
     lively.errors[:] = lively.faults
 
 
+@pytest.mark.pixels
+def test_the_monkey_notices_a_canvas_that_has_fallen_behind(player):
+    monkey = Monkey(player, "cube-crash", seed=1)
+    monkey.start()
+    player.page.evaluate("void (WebGL2RenderingContext.prototype.bufferSubData = () => {})")
+    for _ in range(3):
+        monkey.let_go()
+    with pytest.raises(AssertionError, match=r"\{'\d+,\d+': \d+"):
+        monkey.check()
+
+
 @pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('crash') })"])
 def test_a_crashed_worker_is_replaced_and_the_move_is_played(player, death):
     player.open("/cube-crash/?level=1&beat=1")
