@@ -56,7 +56,7 @@ LEVELS = [
         ],
         kinds=5,
         pars=(15, 12),
-        lesson="Swap bugs into a line of three to light their slots.",
+        lesson="Line up three bugs to light their slots.",
         line="2,2-2,3 2,3-3,3 3,4-4,4 1,3-1,4 3,0-3,1",
     ),
     Level(

@@ -6,7 +6,8 @@ import { paintOf } from "./palette.ts";
 import { plastic } from "./plastic.ts";
 
 /** From its feet to the tip of its aerial, at scale 1. */
-export const MASCOT_HEIGHT = 2.05;
+/** To the tip of the antenna, at the top of the highest jump. */
+export const MASCOT_HEIGHT = 2.5;
 
 const YELLOW = "#ffd23f";
 const DARK = "#1b1633";

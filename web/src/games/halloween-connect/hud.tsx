@@ -75,9 +75,7 @@ export function Dock(props: PlayProps<HalloweenConnect>): JSX.Element {
   if (paused) return <Paused {...props} />;
   return (
     <>
-      <Strip
-        text={advice || (isFirstMove(snapshot) ? "Tap two alike, joined by a path with two bends at most." : "")}
-      />
+      <Strip text={advice || (isFirstMove(snapshot) ? "Join two alike, in two bends or fewer." : "")} />
       {limit === null ? (
         <UndoButton {...props} />
       ) : (

@@ -67,24 +67,47 @@ function branch(
   return depth ? [limb, ...both(fork)] : [limb];
 }
 
-function lantern(x: number, y: number, z: number): BufferGeometry[] {
-  return [
-    stick([x, y + 0.3, z], [x + 0.08, y + 0.62], 0.08, "#3f8a2a"),
-    ...both((s) => disc([x + s * 0.22, y, z + 0.1], 0.38, 0.42, "#e05f0a", 10)),
-    disc([x, y, z + 0.15], 0.32, 0.44, "#ff8514", 10),
-    ...both((s) => disc([x + s * 0.2, y + 0.08, z + 0.2], 0.12, 0.12, "#fff3a8", 3, 1.57)),
-    disc([x, y - 0.18, z + 0.2], 0.26, 0.08, "#fff3a8", 6),
-  ];
+/** A jack-o'-lantern on a pool of its own light. */
+function lantern(x: number, y: number, z: number, n: number): BufferGeometry {
+  const [size, glow] = [1 + 0.5 * chance(n), "#fff3a8"];
+  return assemble(
+    disc([0, -0.4, -0.1], 0.95, 0.15, "#4a2140", 14),
+    stick([0, 0.3, 0], [0.1, 0.62], 0.08, "#4fa832", 0.05),
+    ...both((s) => disc([s * 0.24, 0, 0.1], 0.38, 0.41, "#e8620a", 16)),
+    disc([0, 0, 0.15], 0.36, 0.44, "#ff8a14", 16),
+    ...both((s) => disc([s * 0.2, 0.1, 0.2], 0.13, 0.13, glow, 3, 1.57)),
+    disc([0, -0.17, 0.2], 0.32, 0.13, glow, 12),
+    disc([0, -0.07, 0.23], 0.26, 0.08, "#ff8a14", 12),
+    ...both((s) => disc([s * 0.1, -0.15, 0.25], 0.07, 0.05, "#ff8a14", 3, -1.57)),
+  )
+    .scale(size, size, 1)
+    .rotateZ(0.3 * chance(n + 1) - 0.15)
+    .translate(x, y, z);
 }
 
 function grave(x: number, y: number, z: number, n: number): BufferGeometry {
-  return loft(roundedRect(0.9, 1.8, 0.42), [
-    [0, -0.2, "#3a3570"],
-    [0, 0, "#625b9e"],
-    [0.1, 0.1],
-  ])
+  const cut = "#3a3570";
+  return assemble(
+    loft(roundedRect(1.1, 2.2, 0.3 + 0.22 * chance(n + 2)), [
+      [0, -0.2, cut],
+      [0, 0, "#8b84cc"],
+      [0.1, 0.1],
+    ]),
+    stick([0, 0.78, 0.1], [0, 0.1], 0.06, cut),
+    stick([-0.22, 0.55, 0.1], [0.22, 0.55], 0.06, cut),
+    stick([-0.28, -0.12, 0.1], [0.28, -0.12], 0.03, cut),
+  )
     .rotateZ(0.4 * chance(n) - 0.2)
     .translate(x, y, z);
+}
+
+function railing(x: number, n: number): BufferGeometry[] {
+  const [iron, top] = ["#17123a", -6.3 + 0.25 * chance(n)];
+  return [
+    stick([x, -8.5, 1.1], [x, top], 0.04, iron),
+    disc([x, top, 1.1], 0.18, 0.11, iron, 3, 1.57),
+    stick([x - 0.45, -6.75, 1.1], [x + 0.45, -6.75], 0.035, iron),
+  ];
 }
 
 /** Hills, dead trees and graves, grown to fit the window, with fog drifting by and the odd bat. */
@@ -124,9 +147,10 @@ export class Night {
       ...row(reach, 3.7, (x, n) => branch(x, -6, -3, 0, 3, 3, "#2c2a6e", n)),
       ...row(reach, 7, (x, n) => disc([x, -8, -2.5], 6, 3 + chance(n), "#262463", 14)),
       ...row(reach, 9.4, (x, n) => branch(x, -8, -2, x < 0 ? 0.04 : -0.04, 8.4, 4, "#1c1238", n)),
-      ...row(reach, 2.9, (x, n) => grave(x, -7.2 - 0.4 * chance(n), -1, n)),
-      ...row(reach, 5, (x, n) => disc([x, -10, -0.5], 5, 2.3 + 0.5 * chance(n), "#141033", 14)),
-      ...row(reach, 4.4, (x) => lantern(x, -7.6, 0)),
+      ...row(reach, 0.55, railing),
+      ...row(reach, 2.9, (x, n) => grave(x, -7.1 - 0.4 * chance(n), 1.5, n)),
+      ...row(reach, 5, (x, n) => disc([x, -10, 1.8], 5, 2.3 + 0.5 * chance(n), "#141033", 14)),
+      ...row(reach, 5.4, (x, n) => lantern(x, -7.5, 2, n)),
     );
     this.all.scale.set(unit, unit, Math.min(unit, 1));
     this.all.position.set((left + right) / 2, (top + bottom) / 2, DEPTH);

@@ -56,14 +56,16 @@ export function Home({ table, report }: { table: Table<NumberPairs>; report: Cam
   );
 }
 
-export function scores({ view, record, best, challenge }: Snapshot<NumberPairs>): JSX.Element {
+export function scores({ view, record, best, new_best, challenge }: Snapshot<NumberPairs>): JSX.Element {
+  const first = view.status === "won" ? "First win" : "No best yet";
+  const standing = new_best ? "New best" : best === null ? first : `Best ${figure(best)}`;
   return (
     <>
       <span class="points">
         <span class="unseen">Score </span>
         <Counter key={record.id} value={view.score} />
       </span>
-      {!record.practice && !challenge && <small> {best === null ? "No best yet" : `Best ${figure(best)}`}</small>}
+      {!record.practice && !challenge && <small> {standing}</small>}
     </>
   );
 }
@@ -122,7 +124,7 @@ export function Result(props: PlayProps<NumberPairs>): JSX.Element {
       stars={par === null ? undefined : stars}
       note={
         won
-          ? `${count(adds, "add")}${par === null ? "" : `, with a par of ${par}`}.`
+          ? `You used ${count(adds, "add")}.${par === null ? "" : ` Par is ${par}.`}`
           : `${count(digits, "number")} left.`
       }
     />
