@@ -60,6 +60,14 @@ def until_ready(player: Player, path: str) -> float:
     return time.perf_counter() - start
 
 
+def opened_and_left(player: Player, path: str) -> float:
+    """Frames that software is still drawing would slow the next page, so wait for them before leaving."""
+    seconds = until_ready(player, path)
+    player.page.screenshot()
+    player.page.goto("about:blank")
+    return seconds
+
+
 def first_visit(browser: Browser, port: int, path: str) -> tuple[float, int]:
     with SlowLink(port) as link:
         player = Player(browser, f"http://127.0.0.1:{link.port}", service_workers="allow")
@@ -72,13 +80,10 @@ def first_visit(browser: Browser, port: int, path: str) -> tuple[float, int]:
 def second_visits(browser: Browser, paths: list[str]) -> dict[str, float]:
     """After one board, and with the server gone."""
     with serving() as site:
-        player = Player(browser, site, service_workers="allow")
+        player = Player(browser, site, service_workers="allow", reduced_motion="reduce")
         player.open("/cube-crash/?level=1")
         player.page.evaluate("navigator.serviceWorker.ready")
-    seconds = {}
-    for path in paths:
-        player.page.goto("about:blank")
-        seconds[path] = until_ready(player, path)
+    seconds = {path: statistics.median(opened_and_left(player, path) for _ in range(RUNS)) for path in paths}
     player.context.close()
     return seconds
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Route, sync_playwright
 
 import puzzlebox
-from benchmarks.first_visit import until_ready
+from benchmarks.first_visit import opened_and_left
 from benchmarks.in_play import HIDDEN
 from benchmarks.replays import played
 from puzzlebox.games import rules_for
@@ -77,15 +77,16 @@ def history() -> list[dict[str, object]]:
 
 def opening(browser: Browser, site: str) -> list[str]:
     paths = ["/", *(f"/{name}/?level=1" for name in puzzlebox.GAMES)]
-    newcomer, veteran = players = [Player(browser, site, device_scale_factor=0.5) for _ in range(2)]
+    newcomer, veteran = players = [
+        Player(browser, site, device_scale_factor=0.5, reduced_motion="reduce") for _ in range(2)
+    ]
     veteran.open("/")
     veteran.page.evaluate(PLANT, history())
     times: dict[tuple[str, Player], list[float]] = {}
     # In the first round the rules count the history, once and for all.
     for path in paths[::-1] * (OPENINGS + 1):
         for player in players:
-            times.setdefault((path, player), []).append(until_ready(player, path))
-            player.page.goto("about:blank")
+            times.setdefault((path, player), []).append(opened_and_left(player, path))
     print("| Opening | With no history, s | With 5,000 games, s | Slower by |\n| --- | --- | --- | --- |")
     slow = []
     for path in paths:
