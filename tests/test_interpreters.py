@@ -14,8 +14,8 @@ from tests.page import TODAY, Page
 SEEDS = ["1", "naïve 🎲 種", "x" * 64]
 QUERIES = {
     "cube-crash": [
-        *({"level": level} for level in (1, 4, 8, 12)),
-        *({"level": level, "seed": seed} for level, seed in zip((1, 7, 12), SEEDS, strict=True)),
+        *({"level": level} for level in range(1, 13)),
+        *({"level": level, "seed": seed} for level in (1, 7, 12) for seed in SEEDS),
         {"level": 12, "classic": "", "seed": "c"},
         {"board": "/".join(["aabbbccdddeeaabbbccd", "abbccddeeaabbccddeea"] * 10), "target": "99999"},
     ],

@@ -68,11 +68,12 @@ def test_a_first_level_is_won_with_its_animations(lively):
 
 
 def test_a_long_board_scrolls_by_wheel_keys_and_hints_and_keeps_its_selection(new_player):
-    player = new_player(has_touch=False)
+    # The headless browser divides a wheel's distance by the pixel ratio.
+    player = new_player(has_touch=False, device_scale_factor=1)
     player.open(LONG)
     player.page.mouse.click(*player.centre("0,0"))
     player.page.mouse.wheel(0, 900)
-    until(player, "document.querySelector('.window').scrollTop >= 900")
+    until(player, "document.querySelector('.window').scrollTop === 900")
     for key in ("ArrowDown", "PageDown"):
         player.page.keyboard.press(key)
     assert in_view(player, "199,0")
