@@ -13,6 +13,8 @@ from scripts import debian
 
 # The headless shell comes first: it opens a page in half the time, having no windows or toolbars to build.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# For long runs: the page's layers are put together without the emulated graphics card.
+PLAIN_COMPOSITING = "--disable-gpu-compositing"
 _FLAGS = [
     # WebGL in software, so that no graphics card is needed.
     "--use-angle=swiftshader",

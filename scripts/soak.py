@@ -211,7 +211,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     with serving() as site, sync_playwright() as playwright:
-        browser = chromium.launch(playwright, "--disable-gpu-compositing")
+        browser = chromium.launch(playwright, chromium.PLAIN_COMPOSITING)
         for game in args.only:
             player = Player(browser, site, (320, 568), device_scale_factor=0.5)
             monkey = Monkey(player, game, args.seed)

@@ -27,7 +27,7 @@ HASTY = """{
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, "--disable-gpu-compositing")
+        yield chromium.launch(playwright, chromium.PLAIN_COMPOSITING)
 
 
 @pytest.fixture

@@ -5,8 +5,7 @@ import type { Stage } from "../../stage/stage.ts";
 import { paintOf } from "./palette.ts";
 import { plastic } from "./plastic.ts";
 
-/** From its feet to the tip of its aerial, at scale 1. */
-/** To the tip of the antenna, at the top of the highest jump. */
+/** From the ground to the tip of its aerial, at scale 1 and at the top of its highest jump. */
 export const MASCOT_HEIGHT = 2.5;
 
 const YELLOW = "#ffd23f";
