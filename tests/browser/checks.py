@@ -66,6 +66,12 @@ def stored(player, store):
     )
 
 
+def ask_for_hint(player):
+    """A hint stops thinking at a deadline. With the worker's clock stopped, it is the same on any machine."""
+    player.page.workers[0].evaluate("void (performance.now = () => 0)")
+    player.press("hint")
+
+
 def set_hidden(player, hidden):
     player.page.evaluate(
         """(hidden) => {

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from tests.browser.checks import check_screen, colour_of, is_near, stored
+from tests.browser.checks import ask_for_hint, check_screen, colour_of, is_near, stored
 
 
 def test_a_newcomer_wins_by_taps_and_goes_on(lively):
@@ -119,7 +119,7 @@ def test_undo_hint_and_a_refused_tap(player):
     player.tap("0,0")
     player.press("undo")
     assert (player.board, player.score) == (["aaac", "bbbd", "aaac"], 0)
-    player.press("hint")
+    ask_for_hint(player)
     assert player.spoken == "Try the orange group at row 2, column 1."
     record = stored(player, "saves")[0]["record"]
     assert (record["hints"], record["undos"]) == (1, 1)

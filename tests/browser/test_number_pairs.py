@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from tests.browser.checks import check_screen, stored, until
+from tests.browser.checks import ask_for_hint, check_screen, stored, until
 
 LONG = "/number-pairs/?board=" + "/".join(["123456789", "537192846"] * 100)
 
@@ -47,7 +47,7 @@ def test_add_rows_scroll_tap_the_last_tile_and_go_on_to_win(new_player):
     player.tap("8,7")
     expect(player.cell("8,7")).to_have_attribute("aria-selected", "true")
     player.tap("8,7")
-    for move in game.solve(0.5):
+    for move in game.solve(0):
         if move == "add":
             player.press("add")
         else:
@@ -80,7 +80,7 @@ def test_a_long_board_scrolls_by_wheel_keys_and_hints_and_keeps_its_selection(ne
     expect(player.cell("0,0")).to_have_attribute("aria-selected", "true")
     player.press("add")
     assert "200 rows" in player.spoken
-    player.press("hint")
+    ask_for_hint(player)
     assert player.spoken.startswith("No win was found")
     assert in_view(player, player.page.locator("[data-cell][tabindex='0']").get_attribute("data-cell"))
 
