@@ -174,3 +174,11 @@ def test_the_daily_cannot_be_studied_and_then_raced():
     assert page.send("restart", host=page.host())["record"]["practice"]
     untimed = page.open(daily=page.today, relaxed=True)["record"]
     assert page.open(daily=page.today, saved=untimed)["view"]["limit"] is None
+
+
+@pytest.mark.parametrize("seed", "abcde")
+def test_a_newcomer_is_shown_the_path_that_the_first_pair_takes(seed):
+    game = new(level=1, seed=seed)
+    shown = game.view()
+    assert game.play(shown["pair"])[0]["path"] == shown["pair_path"]
+    assert (game.view()["pair"], game.view()["pair_path"]) == (None, None)

@@ -75,6 +75,7 @@ class TilePosition(Position):
 
     def view(self) -> Data:
         terms = self._terms
+        first = self._plan[0] if self._plan and not self.score else None
         return {
             "board": self._rows(),
             "name": terms.name,
@@ -86,7 +87,8 @@ class TilePosition(Position):
             "combo": self.combo,
             "combo_until": None if self.last_pair is None else self.last_pair + COMBO_MS,
             "stars": self.stars(),
-            "pair": pair_name(self._plan[0]) if self._plan and not self.score else None,
+            "pair": pair_name(first) if first else None,
+            "pair_path": [list(point) for point in self._yard.path(*first) or []] if first else None,
         }
 
     def can_undo(self) -> bool:

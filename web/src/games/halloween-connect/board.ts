@@ -16,7 +16,7 @@ import { Effects } from "./effects.ts";
 import { nameOf } from "./faces.ts";
 import { Night } from "./night.ts";
 import { FACE, MARGIN, Tile, Tiles } from "./tiles.ts";
-import type { HalloweenConnect, TileView } from "./types.ts";
+import type { HalloweenConnect, Path, TileView } from "./types.ts";
 import { describeHint } from "./words.ts";
 
 /** Stands for every face in the mirror while the game is paused. */
@@ -75,7 +75,10 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.deal(view);
     this.take(view);
     this.teaching = isFirstMove(snapshot) && !this.tiles.facesHidden;
-    if (this.teaching) this.tiles.hinted = view.pair?.split("-") ?? [];
+    if (this.teaching) {
+      this.tiles.hinted = view.pair?.split("-") ?? [];
+      this.effects.trace(this.along(view.pair_path ?? []));
+    }
     this.stage.layout();
     this.unstick();
   }
@@ -85,10 +88,9 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.take(view);
     for (const event of events) {
       if (event.type === "connected") {
-        const path = event.path.map(([row, column]) => this.pointAt(row, column));
         const { x, y } = this.centreOf(event.cells[0] ?? "");
         float(stage, `+${figure(event.points)}`, stage.project(x, y + 0.6, FACE), event.combo > 2 ? "big" : "");
-        await effects.connect(event.cells, path, event.combo);
+        await effects.connect(event.cells, this.along(event.path), event.combo);
       } else if (event.type === "shuffled") {
         if (event.free) float(stage, "No pairs: free shuffle!", stage.project(0, 0, 0));
         await effects.shuffle(() => this.deal(view));
@@ -109,6 +111,7 @@ export class TileBoard implements Board<HalloweenConnect> {
   point(hint: HalloweenConnect["hint"]): Advice {
     const cells = hint.move.split("-").filter((cell) => this.tiles.at.has(cell));
     this.tiles.hinted = cells;
+    this.effects.trace([]);
     this.select(null);
     if (cells[0]) this.mirror.moveCursor(cells[0]);
     return describeHint(hint, this.view?.board ?? []);
@@ -154,6 +157,7 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.view = view;
     this.teaching = false;
     this.tiles.hinted = [];
+    this.effects.trace([]);
     this.mirror.update(this.tiles.facesHidden ? view.board.map((row) => row.replace(/[^.]/g, HIDDEN)) : view.board);
     this.select(null);
   }
@@ -169,6 +173,10 @@ export class TileBoard implements Board<HalloweenConnect> {
 
   private centreOf(cell: Cell): Point {
     return this.pointAt(...rowAndColumn(cell));
+  }
+
+  private along(path: Path): Point[] {
+    return path.map(([row, column]) => this.pointAt(row, column));
   }
 
   /** A path outside the board keeps close to its edge, to leave the width to the tiles. */

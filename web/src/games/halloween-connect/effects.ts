@@ -36,6 +36,17 @@ export class Effects {
     this.bats.clear();
   }
 
+  /** Show the way between two tiles, clear of their faces. An empty path shows nothing. */
+  trace(path: Point[]): void {
+    const towards = (from: Point, to: Point) => ({
+      x: from.x + 0.56 * Math.sign(to.x - from.x),
+      y: from.y + 0.56 * Math.sign(to.y - from.y),
+    });
+    const last = path.length - 1;
+    this.trail.strokes = [path.map((point, n) => (n % last ? point : towards(point, path[n ? n - 1 : 1] ?? point)))];
+    this.trail.drawn = this.trail.material.opacity = 1;
+  }
+
   /** A line draws itself between two tiles, and they go up in smoke and bats. */
   async connect(cells: Cell[], path: Point[], combo: number): Promise<void> {
     const { stage, tiles, trail } = this;

@@ -1,7 +1,9 @@
 import url from "./faces.svg";
 
 export const FACES_URL = url;
-export const [COLUMNS, ROWS] = [5, 4];
+export const [COLUMNS, ROWS] = [7, 3];
+/** The last frame is the back of a tile. */
+export const BACK = COLUMNS * ROWS - 1;
 
 /** The picture of every face, in the order of the board's characters. */
 export const facesImage = Object.assign(new Image(), { src: url });

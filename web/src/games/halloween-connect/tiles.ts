@@ -16,7 +16,7 @@ import { Atlas } from "../../stage/atlas.ts";
 import { Batch } from "../../stage/batch.ts";
 import { assemble, loft, roundedRect } from "../../stage/shapes.ts";
 import type { Stage } from "../../stage/stage.ts";
-import { COLUMNS, facesImage, frameOf, ROWS } from "./faces.ts";
+import { BACK, COLUMNS, facesImage, frameOf, ROWS } from "./faces.ts";
 
 /** From a tile's middle to its face. */
 export const FACE = 0.2;
@@ -129,9 +129,8 @@ export class Tiles {
       // Brighter than white, or the moonlight would turn the glow muddy.
       this.bodies.put(pose.matrix, glow ? colour.copy(glow).multiplyScalar(1.5) : WOOD);
       if (glow) this.halos.put(pose.matrix, glow);
-      if (this.facesHidden) continue;
       this.faces.putFrame(
-        frameOf(piece),
+        this.facesHidden ? BACK : frameOf(piece),
         this.placed.multiplyMatrices(pose.matrix, this.onFace),
         colour.lerpColors(WHITE, SMOKE, smoke),
       );

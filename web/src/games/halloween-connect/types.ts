@@ -1,5 +1,7 @@
 import type { CampaignReport, Cell, View } from "../../engine/types.ts";
 
+export type Path = [row: number, column: number][];
+
 export interface TileView extends View {
   name: string;
   pairs_left: number;
@@ -12,8 +14,9 @@ export interface TileView extends View {
   combo: number;
   combo_until: number | null;
   stars: number;
-  /** Before the first pair, one that connects. */
+  /** Before the first pair, one that connects, and how. */
   pair: string | null;
+  pair_path: Path | null;
 }
 
 export type TileEvent =
@@ -21,7 +24,7 @@ export type TileEvent =
       type: "connected";
       cells: Cell[];
       piece: string;
-      path: [row: number, column: number][];
+      path: Path;
       combo: number;
       points: number;
     }
