@@ -5,7 +5,7 @@ import { assemble, loft, roundedRect } from "../../stage/shapes.ts";
 import type { Point, Stage } from "../../stage/stage.ts";
 import { CAPACITY } from "./swarm.ts";
 
-const DARK = new Color("#35576b");
+const DARK = new Color("#456f92");
 const GOLD = new Color("#ffd84a");
 
 /** The slots, dark or glowing, on their wooden raft. */
