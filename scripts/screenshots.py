@@ -53,6 +53,12 @@ window.letGo = () => {
 };
 """
 
+# A result's score counts up.
+COUNTED = """async () => {
+  const shown = () => document.querySelector('.final')?.textContent.replace(/\\D/g, '');
+  while (shown() && shown() !== document.body.dataset.score) await new Promise(requestAnimationFrame);
+}"""
+
 Tour = Callable[[Player], Iterator[None]]
 
 
@@ -310,6 +316,7 @@ def main() -> None:
                 shots = []
                 for n, _ in enumerate(TOURS[name](player), 1):
                     player.page.evaluate("document.fonts.ready")
+                    player.page.evaluate(COUNTED)
                     held = player.page.get_attribute("body", "data-state") == "busy"
                     path = folder / f"{name}-{size}-{n}.png"
                     shots.append(player.page.screenshot(path=path, animations="allow" if held else "disabled"))
