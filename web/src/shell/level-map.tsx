@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound.ts";
 import type { CampaignReport, Options } from "../engine/types.ts";
-import { Button, IconButton } from "./button.tsx";
+import { Button } from "./button.tsx";
 import { isoDate } from "./host.ts";
 import { Icon, Star, Stars } from "./icons.tsx";
 import { count, figure, toast } from "./messages.ts";
@@ -91,7 +91,7 @@ export function LevelMap({ report, go, logo, unlocked, children }: Props): JSX.E
       </ol>
       <div class="ways">
         <div class="main-way">
-          <IconButton icon="chart" action="stats" label="Statistics" onClick={() => openPage("stats")} />
+          <Button icon="chart" action="stats" label="Stats" onClick={() => openPage("stats")} />
           <Button
             primary
             icon="play"
@@ -99,7 +99,7 @@ export function LevelMap({ report, go, logo, unlocked, children }: Props): JSX.E
             label={`Play level ${current}`}
             onClick={() => go({ level: current })}
           />
-          <IconButton icon="calendar" action="archive" label="Past days" onClick={() => openPage("archive")} />
+          <Button icon="calendar" action="archive" label="Past days" onClick={() => openPage("archive")} />
         </div>
         <Button
           icon={daily?.won ? "check" : "flame"}

@@ -96,7 +96,9 @@ export function Dock(props: PlayProps<NumberPairs>): JSX.Element {
   );
   return (
     <>
-      <Strip text={advice || lesson} />
+      <div class={isFirstMove(snapshot) ? "tip first" : "tip"}>
+        <Strip text={advice || lesson} />
+      </div>
       <div class={has_pair ? "add" : "add needed"}>
         <Button
           primary

@@ -80,11 +80,13 @@ export class Slabs {
       this.batches.set(sizeOf(box), batch);
       this.stage.scene.add(batch);
     }
+    // A tray that all but fills the screen runs off its sides, so that no sliver shows there.
+    const spill = this.stage.canvas.clientWidth - tray.width < 16 ? 48 : 0;
     this.backing.geometry.dispose();
     this.backing.geometry = assemble(
       ...biscuit(panel),
       backingGeometry(panel, panel.height / 26),
-      ...(tray.height ? [backingGeometry(tray, 14)] : []),
+      ...(tray.height ? [backingGeometry({ ...tray, width: tray.width + spill }, 14)] : []),
       ...sockets.map(socketGeometry),
       ...sockets.flatMap(sprinkles),
     );
