@@ -68,6 +68,7 @@ def measure(game: str, heard: dict[str, Any], faults: list[str]) -> tuple[float,
     problems = {
         "clips": peak >= 0,
         "has a silent sound": min(*loudest, level) < -60,
+        "has music that falls silent, so that a gap would not show": min(tenths(rest, rate)) < -70,
         "has parts that drift apart": any(max(heard["steps"]) % steps for steps in heard["steps"]),
         "has a gap or a click at its loop point": dip < -3 or jump > 1.2,
         "has music under 9 dB below its effects": effect - level < 9,

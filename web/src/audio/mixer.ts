@@ -1,5 +1,6 @@
 import { readPart, type Tune } from "./score.ts";
 import { Context, Gain, Limiter, setContext, type ToneAudioNode } from "./tone.ts";
+import { gainOf } from "./voices.ts";
 
 const MUSIC_LEVEL = 0.16;
 
@@ -11,10 +12,6 @@ export interface Soundtrack {
   /** Decibels that bring it level with the other games, as benchmarks/sound.py measures them. */
   trim?: { music: number; effects: number };
   effects(out: ToneAudioNode): Effects;
-}
-
-function gainOf(decibels = 0): number {
-  return 10 ** (decibels / 20);
 }
 
 export class Mixer {

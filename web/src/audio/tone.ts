@@ -7,13 +7,9 @@ import "tone/build/esm/core/clock/Transport.js";
 import "tone/build/esm/core/context/Destination.js";
 
 export { Limiter } from "tone/build/esm/component/dynamics/Limiter.js";
-export { Filter } from "tone/build/esm/component/filter/Filter.js";
 export { Context } from "tone/build/esm/core/context/Context.js";
 export { Gain } from "tone/build/esm/core/context/Gain.js";
-export type { ToneAudioNode } from "tone/build/esm/core/context/ToneAudioNode.js";
+export { connect, type ToneAudioNode } from "tone/build/esm/core/context/ToneAudioNode.js";
 export { setContext } from "tone/build/esm/core/Global.js";
 export { FeedbackDelay } from "tone/build/esm/effect/FeedbackDelay.js";
 export { Vibrato } from "tone/build/esm/effect/Vibrato.js";
-export { FMSynth } from "tone/build/esm/instrument/FMSynth.js";
-export { NoiseSynth } from "tone/build/esm/instrument/NoiseSynth.js";
-export { Synth } from "tone/build/esm/instrument/Synth.js";

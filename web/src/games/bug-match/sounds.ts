@@ -36,7 +36,7 @@ const soundtrack: Soundtrack = {
       { bars: BARS.map(([, , , c]) => `. ${c} . ${c} . . ${c} .`).join(" | "), voice: (out) => marimba(out, -13, 4) },
       {
         bars: BARS.map(([root, third, fifth]) => `${root} - . ${third} - . ${fifth} .`).join(" | "),
-        voice: (out) => tone(out, { wave: "triangle", mellow: 600, envelope: [0.006, 0.25, 0.3, 0.08], decibels: -7 }),
+        voice: (out) => tone(out, { wave: "triangle", mellow: 600, envelope: [0.006, 0.25, 0.3, 0.7], decibels: -7 }),
       },
       {
         bars: ". . D4 . . . G3 G3 | . . D4 . . D4 G3 .",

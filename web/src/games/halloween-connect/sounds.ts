@@ -1,4 +1,4 @@
-/** A tiptoeing waltz in D minor for harpsichord, theremin and pizzicato, sixteen bars, and effects in its key. */
+/** A tiptoeing waltz in D minor for harpsichord, theremin, pizzicato and organ, sixteen bars, and effects in its key. */
 
 import type { Soundtrack } from "../../audio/mixer.ts";
 import { pitch } from "../../audio/score.ts";
@@ -50,6 +50,11 @@ const soundtrack: Soundtrack = {
         bars: BARS.map(([bass, chord]) => `${bass} - ${chord} . ${chord} .`).join(" | "),
         voice: (out) =>
           tone(out, { wave: "triangle", mellow: 1100, envelope: [0.003, 0.3, 0, 0.1], decibels: -5, notes: 3 }),
+      },
+      {
+        bars: BARS.map(([, chord]) => `${chord} - - - - -`).join(" | "),
+        voice: (out) =>
+          tone(out, { wave: "square", mellow: 800, envelope: [0.2, 0.3, 0.8, 1.6], decibels: -28, notes: 2 }),
       },
     ],
   },
