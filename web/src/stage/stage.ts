@@ -92,9 +92,14 @@ export class Stage {
 
   /** Compile the shaders while the rules are still downloading. No move then waits for a shader. */
   warmUp(): void {
+    const { renderer } = this;
     this.resize(innerWidth, innerHeight);
-    this.renderer.compile(this.scene, this.camera);
-    this.renderer.getContext().flush();
+    renderer.compile(this.scene, this.camera);
+    // A frame that touches no pixel also readies the shadows' shaders, the textures and the models.
+    renderer.setScissor(0, 0, 0, 0);
+    renderer.setScissorTest(true);
+    renderer.render(this.scene, this.camera);
+    renderer.setScissorTest(false);
   }
 
   setShown(shown: boolean): void {
