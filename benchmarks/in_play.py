@@ -7,6 +7,8 @@ triangles and script time stand in for them.
 from __future__ import annotations
 
 import argparse
+import itertools
+import json
 import random
 import statistics
 import time
@@ -54,10 +56,12 @@ WebGL2RenderingContext.prototype.linkProgram = function (program) {
 // Frames are said to come on time, or the picture would step down and flatter the figures.
 const request = requestAnimationFrame;
 window.requestAnimationFrame = (callback) => request(() => {
-  const start = performance.now();
   calls = triangles = 0;
+  console.timeStamp('frame');
   callback(0);
-  if (calls) frames_.push([calls, triangles, performance.now() - start]);
+  if (!calls) return;
+  console.timeStamp(document.body.dataset.state === 'loading' ? 'opened' : 'drawn');
+  frames_.push([calls, triangles]);
 });
 new PerformanceObserver((list) => {
   for (const { name, duration } of list.getEntries()) (timings[name] ??= []).push(duration);
@@ -80,6 +84,14 @@ HIDDEN = "Object.defineProperty(document, 'hidden', { value: true, configurable:
 
 def percentile_95(values: list[float]) -> float:
     return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def script_times(trace: bytes) -> tuple[list[float], list[float]]:
+    """Each frame's script in ms: on the processor, and by the clock, which runs on while drawing has the core."""
+    stamps = sorted((e for e in json.loads(trace)["traceEvents"] if e["name"] == "TimeStamp"), key=lambda e: e["ts"])
+    frames = [(start, end) for start, end in itertools.pairwise(stamps) if end["args"]["data"]["message"] == "drawn"]
+    working, passing = ([(end[clock] - start[clock]) / 1000 for start, end in frames] for clock in ("tts", "ts"))
+    return working, passing
 
 
 def play(browser: Browser, site: str, name: str, moves: int, shown: bool) -> tuple[list[list[float]], Timings]:
@@ -126,15 +138,19 @@ def main() -> None:
     over = []
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        print("| In play | " + " | ".join(BUDGETS) + " | Move while drawing, ms |")
-        print("| --- " * 10 + "|")
-        print("| Budget | " + " | ".join(f"{budget:,}" for budget in BUDGETS.values()) + " | |")
+        # Closing a page that the emulated graphics card put together can stall the next for a second.
+        plain = chromium.launch(playwright, chromium.PLAIN_COMPOSITING)
+        print("| In play | " + " | ".join(BUDGETS) + " | Move while drawing, ms | Script by the clock, ms |")
+        print("| --- " * 11 + "|")
+        print("| Budget | " + " | ".join(f"{budget:,}" for budget in BUDGETS.values()) + " | | |")
         for name in names:
+            browser.start_tracing(categories=["devtools.timeline"])
             frames, crowded = play(browser, site, name, MOVES // 8, shown=True)
+            script, by_the_clock = script_times(browser.stop_tracing())
             # Drawing in software fills every core, which a phone's graphics chip would leave to the
             # rules. So they are timed in a hidden page, and the crowded figure is shown too.
-            _, timings = play(browser, site, name, MOVES, shown=False)
-            calls, triangles, script = map(list, zip(*frames, strict=True))
+            _, timings = play(plain, site, name, MOVES, shown=False)
+            calls, triangles = zip(*frames, strict=True)
             figures = [
                 max(calls),
                 max(triangles),
@@ -145,7 +161,7 @@ def main() -> None:
                 percentile_95(script),
                 sum(crowded["shaders"]),
             ]
-            shown = [*figures, percentile_95(crowded["rules:play"])]
+            shown = [*figures, percentile_95(crowded["rules:play"]), percentile_95(by_the_clock)]
             print(
                 f"| {name} | "
                 + " | ".join(f"{figure:,.0f}" if figure >= 20 else f"{figure:.2g}" for figure in shown)

@@ -38,9 +38,14 @@ def move_for(pair: Pair) -> str:
 
 def has_pair(cells: str) -> bool:
     alike = families(cells)
+    if _has_twins(alike):
+        return True
     edged = list(_EDGE.join(rows(alike)))
-    lines = [alike] + ["".join(edged[start::step]) for step in _STEPS for start in range(step)]
-    packed = _EDGE.join(lines).replace(CLEARED, "")
+    return _has_twins(_EDGE.join(["".join(edged[start::step]) for step in _STEPS for start in range(step)]))
+
+
+def _has_twins(line: str) -> bool:
+    packed = line.replace(CLEARED, "")
     return any(twins in packed for twins in ("11", "22", "33", "44", "55"))
 
 
@@ -81,7 +86,10 @@ def straight_between(cells: str, pair: Pair) -> list[int] | None:
 def cross_out(cells: str, pair: Pair) -> tuple[str, list[int]]:
     """Clear a pair. Returns what is left, and the rows that were removed for being empty."""
     one, other = pair
-    lines = rows(cells[:one] + CLEARED + cells[one + 1 : other] + CLEARED + cells[other + 1 :])
+    left = cells[:one] + CLEARED + cells[one + 1 : other] + CLEARED + cells[other + 1 :]
+    if CLEARED * WIDTH not in left and not left.endswith(CLEARED):
+        return left, []
+    lines = rows(left)
     emptied = [number for number, line in enumerate(lines) if not line.strip(CLEARED)]
     for number in reversed(emptied):
         del lines[number]
