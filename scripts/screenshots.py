@@ -307,7 +307,7 @@ def main() -> None:
     folder = Path("build/screenshots")
     folder.mkdir(parents=True, exist_ok=True)
     with serving() as site, sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, chromium.PLAIN_COMPOSITING)
         for name in args.only:
             for size in args.sizes:
                 width, height = map(int, size.split("x"))
