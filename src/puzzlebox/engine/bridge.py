@@ -58,7 +58,10 @@ class Bridge:
             return json.dumps({"missing": str(error)})
 
     def op_progress(self, tally: Data | None, records: list[Data], today: str) -> Data:
-        """Fold finished records into a tally. One that does not replay counts for nothing."""
+        """Fold finished records into a tally, which comes back only if there were any.
+
+        A record that does not replay counts for nothing.
+        """
         if tally is not None and tally.get("version") != TALLY_VERSION:
             raise InvalidGame("this tally is from another release")
         self._progress = self._rules.progress(tally)
@@ -69,7 +72,7 @@ class Bridge:
                 continue
             if game.status != PLAYING:
                 self._progress.add(game)
-        return {"tally": self._progress.tally, "report": self._progress.report(today)}
+        return {"tally": self._progress.tally if records else None, "report": self._progress.report(today)}
 
     def op_habit(self, days: list[Data], today: str) -> Data:
         """The streak across games, given each one's `days`: a win at any daily carries it on."""

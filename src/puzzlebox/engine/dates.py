@@ -18,7 +18,11 @@ def day_number(date: str) -> int:
 
 
 def day_after(date: str) -> str:
-    year, month, day = int(date[:4]), int(date[5:7]), int(date[8:])
+    day = int(date[8:])
+    # Streaks ask this of every day ever played, each time a page opens.
+    if day < 28:
+        return date[:8] + str(101 + day)[1:]
+    year, month = int(date[:4]), int(date[5:7])
     if day < days_in_month(year, month):
-        return f"{date[:8]}{day + 1:02}"
+        return date[:8] + str(day + 1)
     return f"{year + month // 12:04}-{month % 12 + 1:02}-01"

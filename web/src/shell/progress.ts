@@ -10,7 +10,7 @@ const BATCH = 10;
 /** Have the rules count every finished game that the cache has not seen, and return their report. */
 export async function catchUp<Report>(engine: Caller, game: string): Promise<Report> {
   const fold = (tally: object | null, records: GameRecord[]) =>
-    engine.call<{ tally: object; report: Report & object }>("progress", { tally, records, today: isoDate() });
+    engine.call<{ tally: object | null; report: Report & object }>("progress", { tally, records, today: isoDate() });
 
   async function from({ upto, tally }: Omit<CachedProgress, "report">, counted = false): Promise<Report> {
     const [records, last] = await recordsAfter(game, upto, BATCH);
@@ -18,7 +18,7 @@ export async function catchUp<Report>(engine: Caller, game: string): Promise<Rep
     if (records.length) await writeProgress(game, { upto: last, ...folded });
     if (records.length === BATCH) return from({ upto: last, tally: folded.tally }, true);
     if (counted || records.length) await countStreak(engine);
-    return unfiled.length ? (await fold(folded.tally, unfiled)).report : folded.report;
+    return unfiled.length ? (await fold(folded.tally ?? tally, unfiled)).report : folded.report;
   }
 
   const nothing = { upto: 0, tally: null };
