@@ -76,8 +76,8 @@ def test_bug_match_judges_a_swap_without_the_unseen_refills():
 def test_bug_match_shows_the_swap_that_lights_more():
     review = played("bug-match", "2,2-2,3", board=["aabaa", "cdaec", "eeded"]).review()
     assert better(review, 0) == "0,2-1,2"
-    assert "sure of 3 slots" in review["notes"][0]["text"]
-    assert "Another was sure of 5" in review["notes"][0]["text"]
+    assert "Your swap lit 3 slots" in review["notes"][0]["text"]
+    assert "A better one lights 5" in review["notes"][0]["text"]
 
 
 def test_halloween_connect_marks_the_longest_searches():

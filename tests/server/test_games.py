@@ -53,7 +53,7 @@ def test_one_id_is_one_game_for_each_player(join):
 
 def test_an_unranked_game_is_kept_with_its_reason_and_any_seed(join):
     ada, record = join(), won(seed="\0 é'\"; --")
-    assert ada.send(record)["reason"] == "it was not played on the usual deal and rules"
+    assert ada.send(record)["reason"] == "it had a custom deal or rules"
     assert [(game["record"], game["ranked"]) for game in ada.games()] == [(record, False)]
     assert ada.board("cube-crash/level-1") == []
 

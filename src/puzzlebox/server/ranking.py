@@ -17,7 +17,7 @@ from puzzlebox.games import rules_for
 REPEAT = "repeat"
 REASONS = {
     "casual": "only the daily puzzle has a leaderboard",
-    "altered": "it was not played on the usual deal and rules",
+    "altered": "it had a custom deal or rules",
     "practice": "it was practice",
     "hint": "a hint was used",
     "undo": "undo shows what is to come",

@@ -36,13 +36,11 @@ class BugCoach(Coach):
                     most, better = lights, {"move": position.patch.move_for(swap)}
                 yield 100 * index // len(self.moves)
             luck = size(self.positions[index + 1].lit) - size(position.lit) - own
-            text = f"The swap played was sure of {counted(own, 'slot')}" + (
-                f", and luck lit {luck}." if luck > 0 else "."
-            )
-            text += f" Another was sure of {most}." if better else " None was sure of more."
+            text = f"Your swap lit {counted(own, 'slot')}" + (f", and luck lit {luck} more." if luck > 0 else ".")
+            text += f" A better one lights {most}." if better else " None in sight was better."
             self.note(index, text, better, most - own)
             best_swaps += better is None
-            self.summary = f"{best_swaps} of {counted(index + 1, 'swap')} lit the most that could be foreseen."
+            self.summary = f"You found the best swap in sight on {best_swaps} of {counted(index + 1, 'move')}."
 
 
 def sure_to_light(position: BugPosition, swap: tuple[int, int]) -> int:

@@ -56,7 +56,7 @@ class TileCoach(Coach):
                     return 0
                 proved = after["outlook"] == "none" or self.positions[index + 1].stuck
                 fate = "forced a shuffle" if proved else "left no clearing that could be found"
-                self.note(index, f"The pair played {fate}. Another kept the board clearable.", advice, _DEAD_END)
+                self.note(index, f"Your pair {fate}. Another kept the board clearable.", advice, _DEAD_END)
                 return 1
             after = advice
         return 0

@@ -66,9 +66,7 @@ class NumberCoach(Coach):
             return self._conclude(f"From the start, {verdict}.")
         if self._weights[turning]:
             return None
-        self.note(
-            turning, f"After the move played, {verdict}. Another kept one.", {"move": better, "outlook": "win"}, 1
-        )
+        self.note(turning, f"After your move, {verdict}. It was still on here.", {"move": better, "outlook": "win"}, 1)
         return self._conclude(f"After move {turning + 1}, {verdict}.")
 
     def _remark(self, index: int, text: str) -> None:

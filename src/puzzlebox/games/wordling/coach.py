@@ -44,13 +44,14 @@ class WordCoach(Coach):
             sizes = [len(group) for group in own.values()] + [0] * (guess in left)
             worse = sum(max(size, 1) * (2 if size > len(after) else size == len(after)) for size in sizes)
             lucks.append(50 * worse // len(left))
-            outcome = (
-                f"cut {counted(len(left), 'answer')} to {len(after):,}"
-                if after
-                else f"won, with {len(left):,} to pick from"
-            )
-            text = f"{guess.upper()} {outcome}. Skill {skills[-1]}, luck {lucks[-1]}. "
-            text += "The solver agrees." if choice == guess else f"The solver's best found: {choice.upper()}."
+            if not after:
+                outcome = f"won, with {len(left):,} to pick from"
+            elif len(after) == len(left):
+                outcome = f"ruled out nothing, with {counted(len(left), 'answer')} left"
+            else:
+                outcome = f"cut {len(left):,} answers to {len(after):,}"
+            text = f"Your {guess.upper()} {outcome}. Skill {skills[-1]}, luck {lucks[-1]}. "
+            text += "The solver agrees." if choice == guess else f"Best found: {choice.upper()}."
             self.note(index, text, advice if skills[-1] < 100 else None, _SOUND - skills[index])
             self.values[index + 1] = len(after)
             self.summary = f"Skill {sum(skills) // len(skills)} and luck {sum(lucks) // len(lucks)}, out of 100."
