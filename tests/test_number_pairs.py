@@ -185,3 +185,15 @@ def test_a_retry_is_the_same_deal_and_the_map_keeps_growing():
         records.append(page.win(level=level)["record"])
         report = page.report(records)
     assert (report["current"], len(report["levels"]), report["complete"]) == (14, 17, False)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_newcomer_is_shown_two_that_touch_and_can_still_win(seed):
+    game = puzzlebox.new("number-pairs", level=1, seed=seed)
+    pair = game.view()["pair"]
+    (row, column), (other_row, other_column) = (map(int, cell.split(",")) for cell in pair.split("-"))
+    assert max(abs(row - other_row), abs(column - other_column)) == 1
+    game.play(pair)
+    while game.status == "playing":
+        game.play(game.hint())
+    assert (game.status, game.view()["stars"]) == ("won", 3)

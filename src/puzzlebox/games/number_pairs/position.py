@@ -83,7 +83,7 @@ class NumberPosition(Position):
             "adds_left": self._adds_left(),
             "par": terms.par,
             "stars": self.stars(),
-            "pair": self.plan[0] if self.plan and not self.score and not self.adds else None,
+            "pair": self._plainest_pair() if self.plan and not self.score and not self.adds else None,
         }
 
     def stars(self) -> int:
@@ -118,6 +118,11 @@ class NumberPosition(Position):
                 break
             best = solver.line
         yield best
+
+    def _plainest_pair(self) -> str:
+        """For a newcomer: two that touch, rather than the two ends of a wrap, and from the plan if it has any."""
+        touching = [sheet.move_for((a, b)) for a, b in sheet.pairs(self.cells) if abs(a % WIDTH - b % WIDTH) <= 1]
+        return ([move for move in self.plan if move in touching] + touching + self.plan)[0]
 
     def _read(self, move: str) -> Pair:
         one, other = (r * WIDTH + c for r, c in read_pair(move, (len(self.cells) + WIDTH - 1) // WIDTH, WIDTH))

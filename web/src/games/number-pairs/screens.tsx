@@ -87,7 +87,7 @@ export function Dock(props: PlayProps<NumberPairs>): JSX.Element {
   const { advice } = useStore(table.state);
   const { has_pair, adds, adds_left, par } = snapshot.view;
   const lesson = isFirstMove(snapshot)
-    ? "Tap two that are equal, or add up to 10."
+    ? "Tap neighbours that match, or make 10."
     : has_pair
       ? ""
       : "No pairs left: add more numbers.";
