@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from scripts.driver import Player
-from tests.browser.checks import ask_for_hint, check_screen, colour_of, is_near, stored
+from tests.browser.checks import ask_for_hint, check_screen, colour_of, is_near, stored, until
 
 WORDS = {4: ("frog", "cake"), 5: ("crown", "raise"), 6: ("planet", "zigzag")}
 
@@ -193,3 +193,13 @@ def test_every_screen_fits_and_the_keys_leave_no_gaps(new_player, size):
             player.press(dialog)
             check_screen(player)
         player.press("close")
+
+
+def test_a_dailys_result_has_room_for_its_six_buttons(player):
+    player.open("/wordling/")
+    player.type(daily_answer(stored(player, "saves")[0]["record"]["options"]["daily"]))
+    player.button("leaderboard").wait_for()
+    for width, height in ((320, 568), (568, 320), (844, 390)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        until(player, f"document.querySelector('canvas').width === Math.floor({width} * devicePixelRatio)")
+        check_screen(player)

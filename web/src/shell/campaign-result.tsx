@@ -41,7 +41,7 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   const onward = won && next;
   return (
     <ResultCard title={finale ? "All levels won!" : title} won={won}>
-      {stars !== undefined && <Stars earned={stars} />}
+      {stars !== undefined && (won || !record.practice) && <Stars earned={stars} />}
       <div class="tally">
         <p class="final">
           <Counter from={0} value={view.score} />

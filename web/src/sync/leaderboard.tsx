@@ -122,7 +122,7 @@ function Ranking(props: Standings & { byMoves: boolean; isTotal: boolean }): JSX
     <>
       <p class="note" role="status">
         {you
-          ? `You are number ${figure(you.rank)}, with ${byMoves ? count(you.moves, "move") : count(you.score, "point")}.`
+          ? `You are number ${figure(you.rank)}, with ${byMoves ? count(you.moves, "move") : count(you.score, "point")}. Ties go to the earlier game.`
           : invitation}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -85,7 +85,7 @@ export function Result(props: PlayProps<BugMatch>): JSX.Element {
         <Button
           icon="play"
           action="play-on"
-          label="Play on as practice"
+          label={props.snapshot.record.practice ? "Play on" : "Play on as practice"}
           onClick={() => props.table.carryOn({ relaxed: true })}
         />
       )}

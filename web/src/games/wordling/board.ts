@@ -119,7 +119,7 @@ export class WordBoard implements Board<Wordling> {
     if (teaching && view.status === "playing") {
       this.caption = prefs.value.highContrast
         ? "Blue: right place. Orange: elsewhere."
-        : "Pink: right place. Gold: elsewhere.";
+        : "Red: right place. Gold: elsewhere.";
       this.showDraft();
     }
     if (view.status === "won" && this.places) await this.effects.celebrate(row, this.places.panel);
