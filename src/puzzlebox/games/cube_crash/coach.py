@@ -70,9 +70,9 @@ class CubeCoach(Coach):
         lost = scores[index] - scores[index + 1]
         best = "best possible" if proved[index] and (proved[index + 1] or lost <= 0) else "best found"
         if lost <= 0:
-            self.note(index, f"The move played keeps the {best} in reach: {scores[index]:,}.")
+            self.note(index, f"Your move keeps the {best} in reach: {scores[index]:,}.")
         else:
-            text = f"The move played leaves {counted(lost, 'point')} on the table ({best}: {scores[index]:,})."
+            text = f"Your move gave up {counted(lost, 'point')} ({best}: {scores[index]:,})."
             self.note(index, text, {"move": self._lines[index][0], "outlook": "win"}, lost)
 
 

@@ -66,7 +66,9 @@ class NumberCoach(Coach):
             return self._conclude(f"From the start, {verdict}.")
         if self._weights[turning]:
             return None
-        self.note(turning, f"After your move, {verdict}. It was still on here.", {"move": better, "outlook": "win"}, 1)
+        self.note(
+            turning, f"After your move, {verdict}. A better move kept it alive.", {"move": better, "outlook": "win"}, 1
+        )
         return self._conclude(f"After move {turning + 1}, {verdict}.")
 
     def _remark(self, index: int, text: str) -> None:
@@ -74,7 +76,9 @@ class NumberCoach(Coach):
             self.note(index, text)
 
     def _conclude(self, text: str) -> None:
-        self.summary = (self.summary + " " + text).strip()
+        """Par is lost no later than the game, and is looked into second, so in a lost game it is told first."""
+        told = [self.summary, text] if self.positions[-1].status == WON else [text, self.summary]
+        self.summary = " ".join(told).strip()
 
 
 COACH = NumberCoach

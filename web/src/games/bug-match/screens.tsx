@@ -106,7 +106,7 @@ export function Help(): JSX.Element {
         </li>
         <li>
           <Picture name="firefly" />
-          When few slots are dark, a match of four frees a firefly to light one, and five frees three.
+          Near the end, match four to free one firefly, or five to free three. Each lights a dark slot.
         </li>
       </ul>
       <p class="note">Swipe, or tap one bug and then the other. On a keyboard, use the arrow keys and Enter.</p>

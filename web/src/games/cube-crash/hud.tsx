@@ -46,7 +46,7 @@ export function Dock(props: PlayProps<CubeCrash>): JSX.Element {
   const secured =
     view.target === 0 ? "Finish when you like." : view.stars === 3 ? "All three stars!" : "Target reached!";
   const lesson =
-    (isFirstMove(snapshot) || (classic && !begun)) && `Tap ${classic ? "two" : "three"} or more cubes of one colour.`;
+    (isFirstMove(snapshot) || (classic && !begun)) && `Tap a group of ${classic ? "two" : "three"} or more alike.`;
   return (
     <>
       {parting_move ? (

@@ -56,7 +56,7 @@ export function Help(): JSX.Element {
         </li>
         <li>
           <Sketch rows={["ddd", "BBB", "ddd"]} />
-          Cubes fall, so clear what keeps a colour apart. Twice the cubes score four times the points.
+          Clear the cubes between two groups to join them. Twice the cubes score four times the points.
         </li>
         <li>
           <Sketch rows={["a..", "ac.", "eeb"]} />

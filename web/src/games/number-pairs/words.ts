@@ -6,15 +6,13 @@ import { count, figure } from "../../shell/messages.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
 import type { NumberPairs } from "./types.ts";
 
-const OUTLOOKS = {
-  win: "",
-  unknown: "No win was found from here: Undo may help. ",
-  none: "No win exists from here: try Undo. ",
-};
+const OUTLOOKS = { unknown: "No win was found from here", none: "No win exists from here" };
 
 export function describeHint({ move, outlook }: NumberPairs["hint"], board: string[]): Advice {
-  const say = (name: (cell: string) => string) =>
-    OUTLOOKS[outlook] + (move === "add" ? "Press Add." : `Pair ${move.split("-").map(name).join(" with ")}.`);
+  const say = (name: (cell: string) => string) => {
+    const [verb, what] = move === "add" ? ["Press", "Add"] : ["Pair", move.split("-").map(name).join(" with ")];
+    return outlook === "win" ? `${verb} ${what}.` : `${OUTLOOKS[outlook]}. Undo, or ${verb.toLowerCase()} ${what}.`;
+  };
   return {
     shown: say((cell) => `the ${pieceAt(board, cell)}`),
     spoken: say((cell) => `the ${pieceAt(board, cell)} at ${spokenCell(cell)}`),
