@@ -97,7 +97,7 @@ export function Controls<K extends Kind>({ review }: { review: Review<K> }): JSX
           onClick={() => review.seek(made + 1)}
         />
         <IconButton
-          icon="flag"
+          icon="diamond"
           action="turning-point"
           label="Next turning point"
           disabled={!findings.turning_points.length}

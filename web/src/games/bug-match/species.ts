@@ -192,15 +192,14 @@ export function eyeGeometry(): BufferGeometry {
 /** Vines arched over a slot, wide enough apart for the bug to show. */
 export function cageGeometry(): BufferGeometry {
   const vine = (x1: number, y1: number, x2: number, y2: number, z: number) => [
-    stick([x1, y1, z], [x2, y2], 0.034, "#c9ff6b"),
-    stick([x1, y1, z - 0.06], [x2, y2], 0.06, "#0c2a12"),
+    stick([x1, y1, z], [x2, y2], 0.028, "#e08a3c"),
+    stick([x1, y1, z - 0.06], [x2, y2], 0.052, "#2a1608"),
   ];
   return assemble(
     tinted(new TorusGeometry(0.63, 0.07, 4, 4), "#8ff04a")
       .rotateZ(PI / 4)
       .translate(0, 0, 0.36),
     ...both((s) => [...vine(s * 0.21, -0.45, s * 0.28, 0, 0.44), ...vine(s * 0.28, 0, s * 0.21, 0.45, 0.44)]),
-    ...vine(-0.45, -0.2, 0.45, -0.16, 0.46),
     ...both((s) => [
       disc([s * 0.38, s * 0.4, 0.5], 0.14, 0.075, "#1f9a38", 6, 0.7),
       disc([s * 0.42, -s * 0.33, 0.5], 0.11, 0.06, "#35c43a", 6, -1),

@@ -20,6 +20,8 @@ export class Sprout {
   private readonly pupils: Mesh;
   private readonly mouth: Mesh;
   private hop = 0;
+  /** How far it leans out, to keep its face upright when it peers round the side. */
+  private lean = 0;
 
   constructor(private readonly stage: Stage) {
     const material = new MeshPhongMaterial({ shininess: 60, specular: "#202020", vertexColors: true });
@@ -63,8 +65,9 @@ export class Sprout {
     this.all.visible = radius >= SMALLEST;
     this.all.scale.set(radius, radius, 30);
     this.all.rotation.z = onTop ? 0 : -Math.PI / 2;
+    this.lean = onTop ? 0 : 1;
     if (onTop) this.all.position.set(panel.x, panel.y + panel.height / 2 + 4, -16);
-    else this.all.position.set(panel.x + panel.width / 2 + 4, panel.y + panel.height / 6, -16);
+    else this.all.position.set(panel.x + panel.width / 2 + 4, panel.y - panel.height / 10, -16);
   }
 
   /** Bob up, or for a negative `height`, duck. */
@@ -78,9 +81,9 @@ export class Sprout {
   pose(seconds: number): void {
     const { body, pupils, mouth, mood, gaze } = this;
     const sad = mood === "sad";
-    body.position.y = this.hop - (sad ? 0.1 : 0);
+    body.position.set(0.3 * this.lean, this.hop - (sad ? 0.1 : 0) + 0.7 * this.lean, 0);
     body.scale.y = 1 + 0.02 * Math.sin(seconds * 2) + 0.2 * this.hop;
-    body.rotation.z = -0.07 * gaze + 0.03 * Math.sin(seconds * 0.9);
+    body.rotation.z = 1.1 * this.lean - 0.07 * gaze + 0.03 * Math.sin(seconds * 0.9);
     pupils.position.set(0.08 * gaze, mood === "glad" ? 0.72 : 0.63, -0.16);
     pupils.scale.y = seconds % 4.3 > 4.15 && !this.stage.calm ? 0.15 : 1;
     mouth.position.set(0, sad ? 0.22 : 0.37, -0.16);
