@@ -1,4 +1,5 @@
 import pytest
+from PIL import ImageStat
 from playwright.sync_api import expect
 
 import puzzlebox
@@ -76,15 +77,19 @@ def test_reading_the_help_costs_no_time(timed):
 
 @pytest.mark.pixels
 def test_a_pause_hides_the_faces_on_the_screen_too(timed):
-    def colours():
-        box = timed.cell("0,0").bounding_box()
-        middle = (box["x"] + 15, box["y"] + 15, box["x"] + box["width"] - 15, box["y"] + box["height"] - 15)
-        return len(picture(timed).crop(middle).getcolors(10**6))
+    def variety():
+        """How far apart the tiles' mean colours are."""
+        screen, boxes = picture(timed), [cell.bounding_box() for cell in timed.page.locator("[data-cell]").all()]
+        crops = [
+            screen.crop((b["x"] + 8, b["y"] + 8, b["x"] + b["width"] - 8, b["y"] + b["height"] - 8)) for b in boxes
+        ]
+        means = [ImageStat.Stat(crop).mean for crop in crops]
+        return max(max(channel) - min(channel) for channel in zip(*means, strict=True))
 
-    assert colours() > 50
+    assert variety() > 50
     timed.press("pause")
     timed.page.evaluate("document.querySelector('.paused').style.visibility = 'hidden'")
-    assert colours() < 20
+    assert variety() < 10
 
 
 def test_the_selection_follows_the_taps(player):
