@@ -19,6 +19,7 @@ LEVELS = {"cube-crash": 7, "bug-match": 6, "halloween-connect": 4, "number-pairs
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Tab", " ", "Escape", "Backspace", "Home", *"aest"]
 # The most by which the mean colour of a cell may differ between two drawings of one piece.
 SAME_COLOUR = 14
+TOUCH_MS = 20_000
 
 # The buttons that a finger could reach, less those that lead off the page or to the system's own dialogs.
 REACHABLE = """() => [...document.querySelectorAll('button')].flatMap((button) => {
@@ -65,7 +66,8 @@ class Monkey:
         self.page = player.page
         self.game = game
         self.rng = random.Random(f"{game} {seed}")
-        self.checks = 0
+        self.checks = self.loads = 0
+        self.page.on("domcontentloaded", lambda _: setattr(self, "loads", self.loads + 1))
         # Drawing in software is slow, so the canvas is filled only for the checks.
         player.context.add_init_script(NO_PIXELS)
 
@@ -96,8 +98,18 @@ class Monkey:
         assert size
         return self.rng.uniform(0, size["width"]), self.rng.uniform(54, size["height"])
 
+    def touch(self, x: float, y: float) -> None:
+        """Chromium never answers for a touch that lands as its page is replaced, so this one has a deadline."""
+        loads = self.loads
+        try:
+            self.page.locator("html").tap(position={"x": x, "y": y}, force=True, timeout=TOUCH_MS)
+        except Error:
+            self.page.wait_for_load_state()
+            if self.loads == loads:
+                raise
+
     def tap(self) -> None:
-        self.page.touchscreen.tap(*self.point())
+        self.touch(*self.point())
 
     def drag(self) -> None:
         x, y = self.point()
@@ -113,7 +125,7 @@ class Monkey:
 
     def button(self) -> None:
         for x, y in self.rng.sample(found := self.ask(REACHABLE) or [], min(1, len(found))):
-            self.page.touchscreen.tap(x, y)
+            self.touch(x, y)
 
     def rotate(self) -> None:
         size = self.page.viewport_size
@@ -135,7 +147,7 @@ class Monkey:
             return self.page.keyboard.type(move + "\n")
         boxes = self.ask(BOXES) or {}
         for left, top, right, bottom in filter(None, map(boxes.get, move.split("-"))):
-            self.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2)
+            self.touch((left + right) / 2, (top + bottom) / 2)
 
     def ask(self, script: str) -> Any:  # noqa: ANN401
         """None if a tap has just sent the page elsewhere."""
