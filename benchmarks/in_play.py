@@ -138,7 +138,6 @@ def main() -> None:
     over = []
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        # Closing a page that the emulated graphics card put together can stall the next for a second.
         plain = chromium.launch(playwright, chromium.PLAIN_COMPOSITING)
         print("| In play | " + " | ".join(BUDGETS) + " | Move while drawing, ms | Script by the clock, ms |")
         print("| --- " * 11 + "|")

@@ -159,7 +159,7 @@ def main() -> None:
     # With no server, so that sending the history does not take the processor from what is measured.
     with tempfile.TemporaryDirectory() as folder, FileHost(folder) as host, sync_playwright() as playwright:
         pages.export(Path(folder))
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, chromium.PLAIN_COMPOSITING)
         if only != "memory":
             missed += opening(browser, host.site)
         if only != "opening":

@@ -13,7 +13,8 @@ from scripts import debian
 
 # The headless shell comes first: it opens a page in half the time, having no windows or toolbars to build.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-# For long runs: the page's layers are put together without the emulated graphics card.
+# The page's layers are put together without the emulated graphics card. It is slow, and closing a
+# page that it put together can stall the next for a second.
 PLAIN_COMPOSITING = "--disable-gpu-compositing"
 _FLAGS = [
     # WebGL in software, so that no graphics card is needed.
