@@ -31,6 +31,7 @@ export class Pin {
     element.hidden = !at;
     if (!at) return;
     if (text !== undefined) element.textContent = text;
+    element.classList.toggle("at-edge", at.x > innerWidth - 56);
     const margin = text === undefined ? 0 : element.offsetWidth / 2 + 4;
     element.style.left = `${Math.max(margin, Math.min(at.x, innerWidth - margin))}px`;
     element.style.top = `${text === undefined ? at.y : Math.max(at.y, 72)}px`;
