@@ -31,6 +31,7 @@ export function engineFor(game) {
   const main = python.pyimport("main");
   return {
     english,
+    packs: { rules: "rules.json" },
     state: { value: { isUp: true } },
     async call(op, args) {
       // Each tab has a copy of its own of these classes.

@@ -34,7 +34,7 @@ class Address:
         self.is_chosen = self.apart or bool(puzzle.having(OWN_DEAL))
         self.beat = {name: query[name] for name in query if _is_beat(name)}
         self.ignored = sorted(name for name in query if name not in names + ("practice", "race") and not _is_beat(name))
-        self._is_pinned = "rules" in given or puzzle.daily is not None
+        self._is_pinned = "rules" in given
 
     def slot(self, puzzle: Puzzle) -> str:
         return puzzle.slot(self.apart) + ("&race=" + self.race if self.race else "")

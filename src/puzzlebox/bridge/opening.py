@@ -48,7 +48,8 @@ class Opening:
                 earlier = self._resumed(puzzle, saved) if saved else None
             except InvalidGame:
                 continue
-            if earlier and earlier.game.begun and self._is_kept(earlier):
+            # Practice at another version's daily must not stand in for the one that counts.
+            if earlier and earlier.game.begun and self._is_kept(earlier) and earlier.reason != "superseded":
                 return earlier
         return own if own and self._is_kept(own) else self._dealt(own, sure)
 

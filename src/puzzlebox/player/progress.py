@@ -15,6 +15,7 @@ from puzzlebox.player.standing import (
     INTERIM_OF,
     NO_HISTORY,
     PRACTICE,
+    VERSION,
     History,
     ending_of,
     is_first,
@@ -36,9 +37,9 @@ if TYPE_CHECKING:
     Tally = dict[str, Any]
 
 # Raise this when a tally changes in shape or meaning: hosts then rebuild theirs.
-TALLY_VERSION = 5
+TALLY_VERSION = 6
 # Where a tally adds [won, score, measure, cost] to an ending.
-_OUTCOME = 4
+_OUTCOME = 5
 _LATEST = 20
 _LATEST_RESULTS = 3
 
@@ -115,9 +116,10 @@ class Progress(History):
 
     def finished(self, puzzle: Puzzle) -> str | None:
         """The id of the game that ended the one attempt at a daily, and counted."""
-        endings = self.endings(puzzle) if puzzle.daily and not puzzle.is_superseded() else []
-        if endings and not endings[-1][INTERIM_OF] and not endings[-1][PRACTICE]:
-            return str(endings[-1][ID])
+        for ending in reversed(self.endings(puzzle) if puzzle.daily else []):
+            is_own = ending[VERSION] == puzzle.rules.version or not puzzle.is_superseded()
+            if is_own and not ending[INTERIM_OF] and not ending[PRACTICE]:
+                return str(ending[ID])
         return None
 
     def has_secured(self, attempt: str) -> bool:
@@ -135,7 +137,7 @@ class Progress(History):
             latest[date] = {"won": won, "score": score, "measure": measure or None, "cost": cost}
         return {
             "days": days,
-            "used": [date for date, _, wasted in closed if wasted],
+            "used": [date for date, _, wasted in closed if wasted and date not in days],
             "closed": [slot for _, slot, _ in closed],
             "habit": habit(days, today),
             "latest": latest,
@@ -149,23 +151,23 @@ class Progress(History):
             archive[date] = archive.get(date) or won
         if not uses_attempt(game):
             return
-        endings = self.tally["endings"].setdefault(variant, {}).setdefault(date, [])
-        result = result_of(game)
-        endings.append(ending_of(game.record()) + [won, game.score, result["measure"] or "", result["cost"]])
-        endings.sort()
-        # Nothing after the first whole finish can count.
-        finishes = [at for at, ending in enumerate(endings) if not ending[INTERIM_OF]]
-        del endings[(finishes + [len(endings)])[0] + 1 :]
-        standing = [
-            ending[_OUTCOME:]
-            for at, ending in enumerate(endings)
-            if not ending[PRACTICE] and is_first(ending[INTERIM_OF] or ending[ID], endings[:at])
-        ]
+        known, result = self.tally["endings"].setdefault(variant, {}), result_of(game)
+        added = ending_of(game.record()) + [won, game.score, result["measure"] or "", result["cost"]]
+        kept: list[Ending] = []
+        standing = []
+        for ending in sorted(known.get(date, []) + [added]):
+            earlier = [other for other in kept if other[VERSION] == ending[VERSION]]
+            # Nothing after a version's first whole finish can count.
+            if all(other[INTERIM_OF] for other in earlier):
+                kept.append(ending)
+                if not ending[PRACTICE] and is_first(ending[INTERIM_OF] or ending[ID], earlier):
+                    standing.append(ending[_OUTCOME:])
+        known[date] = kept
         results = self.tally["dailies"].setdefault(variant, {})
         results.pop(date, None)
         if standing:
             results[date] = max(standing)
-        if finishes:
+        if any(ending[VERSION] == added[VERSION] and not ending[INTERIM_OF] for ending in kept):
             slot = game.puzzle.slot()
             others = [entry for entry in self.tally["closed"] if entry[1] != slot]
             self.tally["closed"] = sorted(others + [[date, slot, not standing]])[-_LATEST:]

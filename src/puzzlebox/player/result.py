@@ -37,9 +37,13 @@ def result_in(rules: Rules, score: int, won: bool | None) -> Result:
 def daily_result(rules: Rules, won: bool, score: int, moves: int) -> Result:
     """The result of a daily, from its bare figures. No daily has another measure than moves."""
     result = result_in(rules, score, won)
-    if won and rules.measure({"daily": None}):
+    if won and is_daily_by_moves(rules):
         result["measure"], result["cost"] = "moves", moves
     return result
+
+
+def is_daily_by_moves(rules: Rules) -> bool:
+    return rules.measure({"daily": None}) is not None
 
 
 def compare(one: Result, other: Result) -> tuple[int, str]:
@@ -59,3 +63,8 @@ def beats(one: Result, other: Result | None) -> bool:
 def merit(win: Result) -> int:
     """The same order among wins as one number, lower first, which a database can index."""
     return win["cost"] * _COST_WEIGHT - win["score"]
+
+
+def daily_merit(by_moves: bool, score: int, moves: int) -> int:
+    """A number in that order from a daily's bare figures, for a table too long to make a result of each row."""
+    return moves * _COST_WEIGHT - score if by_moves else -score

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from puzzlebox.player.shapes import Reason
 
     # A finished game of a daily, as a list whose order is that of finishing: its time, whether it was
-    # practice, its id, and for an interim result the attempt that went on. More may follow.
+    # practice, its id, for an interim result the attempt that went on, and its version of the rules. More may follow.
     Ending = list[Any]
 
-ENDED_AT, PRACTICE, ID, INTERIM_OF = 0, 1, 2, 3
+ENDED_AT, PRACTICE, ID, INTERIM_OF, VERSION = 0, 1, 2, 3, 4
 
 
 class History:
@@ -31,7 +31,7 @@ class History:
         return False
 
     def endings(self, daily: Puzzle) -> Sequence[Ending]:
-        """The finished games that could use up the one attempt at a daily, in order."""
+        """The finished games that could use up the one attempt at a daily, under any version, in order."""
         return ()
 
 
@@ -42,7 +42,7 @@ def why_practice(game: Session, history: History, today: str | None) -> Reason |
     """None if the attempt counts. Otherwise:
 
     - "altered": the deal or the rules are the player's own;
-    - "superseded": another version of the rules deals that date's daily;
+    - "superseded": another version of the rules dealt that date's daily when this game began;
     - "early" and "late": the daily's day has not come, or its time is over;
     - "repeat": another game of that daily finished first;
     - "locked": the level before has not been won;
@@ -51,11 +51,13 @@ def why_practice(game: Session, history: History, today: str | None) -> Reason |
     `today` is None for a game that was judged by the date as it finished.
     """
     puzzle = game.puzzle
+    # A game that has begun to count goes on counting: after an upgrade, and on a device that lacks the win before it.
+    is_undecided = game.practice or not game.begun
     # A daily keeps its standing without its clock, so that someone who cannot race one can keep a streak.
     if is_altered(puzzle) or (puzzle.having(EASES) and not puzzle.daily):
         return "altered"
     if puzzle.daily:
-        if puzzle.is_superseded():
+        if is_undecided and puzzle.is_superseded():
             return "superseded"
         if today and today < puzzle.daily:
             return "early"
@@ -64,8 +66,7 @@ def why_practice(game: Session, history: History, today: str | None) -> Reason |
         endings = history.endings(puzzle)
         if endings and not is_first(game.id, _before(game, endings)):
             return "repeat"
-    # A game that has begun to count goes on counting, also on a device that has yet to hear of the win before it.
-    elif puzzle.level and (game.practice or not game.begun) and history.is_locked(puzzle.level):
+    elif puzzle.level and is_undecided and history.is_locked(puzzle.level):
         return "locked"
     return "practice" if game.practice else None
 
@@ -94,14 +95,15 @@ def last_day(game: Session) -> str:
 
 
 def uses_attempt(game: Session) -> bool:
-    """Whether a game is a go at its date's daily. Practice before the day, from a friend further east, is not."""
+    """Whether a game is a go at its date's daily. Practice before the day, or at another version's, is not."""
     day = game.puzzle.daily
-    return day is not None and not game.puzzle.is_superseded() and not (game.practice and (game.played_on or day) < day)
+    return day is not None and not (game.practice and ((game.played_on or day) < day or game.puzzle.is_superseded()))
 
 
 def ending_of(record: GameRecord) -> Ending:
     """The first release's records have no time. They came before any that has one, and those that counted first."""
-    return [record.get("ended_at", 0), record["practice"], record["id"], record.get("interim_of", "")]
+    ended_at, interim_of = record.get("ended_at", 0), record.get("interim_of", "")
+    return [ended_at, record["practice"], record["id"], interim_of, record["options"]["rules"]]
 
 
 def is_first(attempt_id: str, earlier: Sequence[Ending]) -> bool:
@@ -110,7 +112,9 @@ def is_first(attempt_id: str, earlier: Sequence[Ending]) -> bool:
 
 
 def _before(game: Session, endings: Sequence[Ending]) -> Sequence[Ending]:
+    """A finish under any version bars a running game. But one that counted is never undone by another version's."""
     if game.status == PLAYING:
         return endings
-    own = ending_of(game.record())[:INTERIM_OF]
-    return [ending for ending in endings if ending[:INTERIM_OF] < own]
+    own = ending_of(game.record())
+    earlier = [ending for ending in endings if ending[:INTERIM_OF] < own[:INTERIM_OF]]
+    return [ending for ending in earlier if game.practice or ending[VERSION] == own[VERSION]]

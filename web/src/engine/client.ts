@@ -29,6 +29,7 @@ export class Unconfirmed extends Error {
 class Crash extends Error {}
 
 export interface Caller {
+  readonly packs: Record<string, string>;
   call<O extends Op>(op: O, args: Request<O>): Promise<Answer<O>>;
 }
 
@@ -129,7 +130,7 @@ export class Engine implements Caller {
 
   /** `packs` are the addresses of the game's `rules`, its `coach` and its data. It is likely to need `data`. */
   constructor(
-    private readonly packs: Record<string, string>,
+    readonly packs: Record<string, string>,
     private data = "",
   ) {}
 
@@ -196,7 +197,7 @@ export class Engine implements Caller {
   private async restoreInto(fresh: Interpreter): Promise<void> {
     const call: Caller["call"] = (op, args) =>
       fresh.ask(op, (rules) => rules.call({ op, ...args }), PATIENCE_MS.at(-1));
-    await this.restore({ call }).catch((error) => {
+    await this.restore({ call, packs: this.packs }).catch((error) => {
       // The next request tries again.
       if (fresh === this.interpreter) this.restoring = undefined;
       throw error;

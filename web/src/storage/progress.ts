@@ -10,16 +10,19 @@ const BATCH = 10;
 
 /** Have the rules count every finished game that the cache has not seen, and return their report. */
 export async function catchUp(engine: Caller, game: string): Promise<Report> {
+  const { packs } = engine;
   const fold = (tally: CachedProgress["tally"], records: GameRecord[]) =>
     engine.call("progress", { tally, records, today: isoDate() });
 
-  async function from({ upto, tally }: Omit<CachedProgress, "report">, counted = false): Promise<Report> {
+  async function from({ upto, tally, rules }: Omit<CachedProgress, "report">, counted = false): Promise<Report> {
     const [records, last] = await recordsAfter(game, upto, BATCH);
     const folded = await fold(tally, records);
-    if (records.length) await writeProgress(game, { upto: last, ...folded });
-    if (records.length === BATCH) return from({ upto: last, tally: folded.tally }, true);
-    if (counted || records.length) await countStreak(engine);
-    return unfiled.length ? (await fold(folded.tally ?? tally, unfiled)).report : folded.report;
+    const cache = { upto: last, rules: packs.rules, tally: folded.tally ?? tally, report: folded.report };
+    const isNews = records.length > 0 || (upto > 0 && rules !== packs.rules);
+    if (isNews) await writeProgress(game, cache);
+    if (records.length === BATCH) return from(cache, true);
+    if (counted || isNews) await countStreak(engine);
+    return unfiled.length ? (await fold(cache.tally, unfiled)).report : folded.report;
   }
 
   const nothing = { upto: 0, tally: null };

@@ -72,7 +72,7 @@ async function refresh(): Promise<void> {
   await load();
   for (const game of GAMES) {
     const cached = await loadProgress(game.id);
-    const [uncounted] = await recordsAfter(game.id, cached && "months" in cached.report ? cached.upto : 0, 1);
+    const [uncounted] = await recordsAfter(game.id, cached && cached.rules === game.packs.rules ? cached.upto : 0, 1);
     if (uncounted.length) await import("./recount.ts").then(({ recount }) => recount(game)).then(load, () => {});
   }
 }
