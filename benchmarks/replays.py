@@ -15,7 +15,7 @@ import puzzlebox
 from puzzlebox import Game
 from puzzlebox.engine.session import MAX_MOVES
 from puzzlebox.games.bug_match.position import BugPosition
-from puzzlebox.server import guard, ranking
+from puzzlebox.server import bodies, ranking
 
 TYPICAL_MS = 30
 Record = dict[str, Any]
@@ -100,7 +100,7 @@ def main() -> None:
     print("\n| Costliest record | Moves | kB | ms |\n| --- | --- | --- | --- |")
     for name, record in costliest().items():
         size = len(json.dumps(record))
-        assert size <= guard.MAX_BYTES
+        assert size <= bodies.MAX_BYTES
         print(f"| {name} | {len(record['moves']):,} | {size / 1000:.0f} | {milliseconds(record):.0f} |")
     if slow:
         raise SystemExit(f"Over {TYPICAL_MS} ms: {', '.join(slow)}")

@@ -22,7 +22,7 @@ import psycopg
 from sqlalchemy import Connection, Table, insert
 
 import puzzlebox
-from benchmarks import neighbours
+from benchmarks import floods, neighbours
 from benchmarks.replays import Record, played
 from puzzlebox.server.leaderboard import Leaderboard
 from puzzlebox.server.store import players, tables
@@ -142,7 +142,9 @@ def main() -> None:
     columns = []
     for kind in KINDS:
         with empty_database(kind) as address:
-            columns.append(neighbours.measure(address))
+            rows = neighbours.measure(address)
+        with empty_database(kind) as address:
+            columns.append([*rows, *floods.measure(address)])
     print("\n| One player against the rest | Target | SQLite | PostgreSQL |\n| --- | --- | --- | --- |")
     for (what, lite, most), (_, full, _) in zip(*columns, strict=True):
         print(f"| {what} | {most:g} | {lite:.1f} | {full:.1f} |")

@@ -1,12 +1,15 @@
+import datetime
 import os
+import types
 
 import pytest
 from starlette.testclient import TestClient
 
+from puzzlebox.server import replays
 from puzzlebox.server.app import build_app
 from puzzlebox.server.store.database import Database
 from scripts import postgres
-from tests.server.people import Person
+from tests.server.people import BETWEEN, Person
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +44,9 @@ def client(database, monkeypatch):
 @pytest.fixture
 def join(client):
     return lambda name=None: Person.join(client, name)
+
+
+@pytest.fixture
+def between_weeks(monkeypatch):
+    clock = types.SimpleNamespace(datetime=types.SimpleNamespace(now=lambda _: BETWEEN), UTC=datetime.UTC)
+    monkeypatch.setattr(replays, "datetime", clock)

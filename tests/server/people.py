@@ -8,6 +8,9 @@ import puzzlebox
 from puzzlebox.games.wordling.lexicon import lexicon
 
 TODAY = datetime.datetime.now(datetime.UTC).date().isoformat()
+# A Sunday, the Monday after it, and a moment when it is each of them somewhere.
+SUNDAY, MONDAY = "2027-01-10", "2027-01-11"
+BETWEEN = datetime.datetime(2027, 1, 11, tzinfo=datetime.UTC)
 
 
 class Person:

@@ -42,6 +42,7 @@ def serve(address):
             else:
                 client.cookies.clear()
                 headers = {"cookie": f"puzzlebox={order['cookie']}"} if order.get("cookie") else {}
+                headers |= order.get("headers", {})
                 reply = client.request(order["method"], order["path"], content=order.get("body"), headers=headers)
                 answer = {"status": reply.status_code, "text": reply.text, "cookie": reply.cookies.get("puzzlebox")}
             print(json.dumps(answer), flush=True)

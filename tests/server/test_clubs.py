@@ -3,20 +3,15 @@
 import csv
 import datetime
 import io
-import types
 from concurrent.futures import ThreadPoolExecutor
 
+import openpyxl
 import pytest
 from sqlalchemy import func, select, update
 
 import puzzlebox
-from puzzlebox.server import replays
-from puzzlebox.server.store import clubs, tables
-from tests.server.people import TODAY, Person, again, guessed, played, won
-
-# A Sunday, the Monday after it, and a moment when it is each of them somewhere.
-SUNDAY, MONDAY = "2027-01-10", "2027-01-11"
-BETWEEN = datetime.datetime(2027, 1, 11, tzinfo=datetime.UTC)
+from puzzlebox.server.store import members, tables
+from tests.server.people import BETWEEN, MONDAY, SUNDAY, TODAY, Person, again, guessed, played, won
 
 
 def table(person, club, game="wordling", day=TODAY):
@@ -30,12 +25,6 @@ def names(person, club):
 
 def refusal(answer):
     return answer.status_code, answer.json()["code"]
-
-
-@pytest.fixture
-def between_weeks(monkeypatch):
-    clock = types.SimpleNamespace(datetime=types.SimpleNamespace(now=lambda _: BETWEEN), UTC=datetime.UTC)
-    monkeypatch.setattr(replays, "datetime", clock)
 
 
 def test_a_club_is_made_and_joined_once(join):
@@ -72,10 +61,10 @@ def test_outside_a_club_every_route_is_as_if_it_did_not_exist(join, client):
         if path.startswith("/api/v1/clubs/{club}")
         for method in methods
     ]
-    assert len(routes) == 16
+    assert len(routes) == 18
     for outsider in (bob, eve, Person(client, "no-token")):
         for method, route in [*routes, ("get", "/race/events"), ("get", "/days/nonsense")]:
-            body = None if method in ("get", "delete") else {"game": "wordling"}
+            body = None if method in ("get", "delete") else {"game": "wordling", "name": "Eve"}
             answers = [outsider.ask(method, own + route, body) for own in (club, "clubs/" + "0" * 16, "clubs/%00")]
             assert {refusal(answer) for answer in answers} == {(404, "club.unknown")}, (method, route)
     assert (bob.get("clubs"), table(ada, club)) == ({"clubs": []}, [("Ada", 1, 5)])
@@ -140,21 +129,21 @@ def test_a_daily_without_its_limit_is_a_finish_but_only_on_its_day(join):
     assert [table(ada, club, "halloween-connect", day) for day in (TODAY, "2026-12-01")] == [[("Ada", 1, 1)], []]
 
 
-def test_replays_are_shown_only_to_those_who_have_finished(join):
+def test_replays_are_shown_only_to_those_who_have_finished(join, between_weeks):
     ada, bob = join("Ada"), join("Bob")
-    club, record = ada.found(bob), won(daily=TODAY)
-    replay = f"{club}/days/{TODAY}/cube-crash/{ada.id}"
+    club, record = ada.found(bob), won(daily=MONDAY)
+    replay = f"{club}/days/{MONDAY}/cube-crash/{ada.id}"
     ada.send(record)
-    bob.send(guessed(2))
+    bob.send(guessed(2, MONDAY))
     assert refusal(bob.ask("GET", replay)) == (403, "club.spoiler")
-    assert record["moves"][0] not in bob.ask("GET", f"{club}/days/{TODAY}").text
-    secured = played("cube-crash", lambda game: "finish" if "finish" in game.moves() else game.hint(), daily=TODAY)
+    assert record["moves"][0] not in bob.ask("GET", f"{club}/days/{MONDAY}").text
+    secured = played("cube-crash", lambda game: "finish" if "finish" in game.moves() else game.hint(), daily=MONDAY)
     bob.send(secured | {"interim_of": "going-on"})
     assert refusal(bob.ask("GET", replay)) == (403, "club.spoiler")
     bob.send(record | {"id": "going-on"})
     assert bob.get(replay)["moves"] == record["moves"]
-    assert ada.get(replay.replace(ada.id, bob.id))["id"] == "going-on"
-    assert table(ada, club, "cube-crash") == [("Ada", 1, 5), ("Bob", 1, 5)]
+    assert [person.get(replay.replace(ada.id, bob.id)).get("id") for person in (ada, bob)] == [None, "going-on"]
+    assert table(ada, club, "cube-crash", MONDAY) == [("Ada", 1, 5), ("Bob", 1, 5)]
     stranger = join()
     stranger.send(again(record))
     assert refusal(bob.ask("GET", replay.replace(ada.id, stranger.id))) == (404, "club.no-game")
@@ -205,6 +194,7 @@ def test_only_the_owner_runs_the_club(join):
         ("DELETE", ""),
         ("POST", "/invite"),
         ("GET", "/results.csv"),
+        ("GET", "/results.xlsx"),
         ("DELETE", f"/members/{cy.id}"),
     ]
     for method, route in powers:
@@ -243,36 +233,60 @@ def test_a_club_outlives_its_owner_and_goes_with_its_last_member(join, database)
 
 
 def test_linking_keeps_memberships_and_ownership(join):
-    phone, laptop, bob = join("Ada"), join(), join("Bob")
+    phone, laptop, bob = join("Ada"), join("Lap"), join("Bob")
     shared, own, other = laptop.found(bob, phone), phone.found(), bob.found(laptop)
     laptop.send(guessed(4)), phone.send(guessed(1))
     bob.ask("POST", f"{shared}/races", {"game": "wordling"})
     for person in (phone, laptop):
         person.ask("PUT", f"{shared}/races/1/racer", {})
     laptop.link(phone.code()).raise_for_status()
-    assert [names(laptop, club) for club in (shared, own, other)] == [["Ada", "Bob"], ["Ada"], ["Bob", "Ada"]]
+    assert [names(laptop, club) for club in (shared, own, other)] == [["Lap", "Bob"], ["Ada"], ["Bob", "Lap"]]
     assert [row["result"]["cost"] for row in bob.get(f"{shared}/days/{TODAY}")["games"]["wordling"]] == [4]
-    assert [racer["name"] for racer in bob.get(f"{shared}/race")["race"]["racers"]] == ["Ada"]
+    assert [racer["name"] for racer in bob.get(f"{shared}/race")["race"]["racers"]] == ["Lap"]
 
 
-def test_the_spreadsheet_keeps_names_as_text(join):
-    ada, sly = join('Zoë, "the"; best'), join("=1+1")
-    club = ada.found(sly)
-    ada.send(guessed(2)), sly.send(guessed(7))
+SLY_NAMES = ['Zoë, "the"; best', "=1+1", "Ann;=1+1;", 'Bo; "@A1"', "\uff1d2+2", "007"]
+
+
+@pytest.fixture
+def sly_club(join):
+    ada, *others = people = [join(name) for name in SLY_NAMES]
+    club = ada.found(*others)
+    for person, tries in zip(people, (2, 7, 3, 4, 5, 6), strict=True):
+        person.send(guessed(tries))
+    return ada, club
+
+
+def test_the_csv_has_no_formula_under_either_separator(sly_club):
+    ada, club = sly_club
     answer = ada.ask("GET", f"{club}/results.csv")
     assert answer.headers["content-type"].startswith("text/csv")
-    rows = list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig"))))
-    assert [[row[key] for key in ("date", "game", "name", "points", "result", "guesses")] for row in rows] == [
+    text = answer.content.decode("utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(text)))
+    assert [[row[key] for key in ("date", "game", "name", "points", "result", "guesses")] for row in rows[::5]] == [
         [TODAY, "wordling", 'Zoë, "the"; best', "5", "won", "2"],
         [TODAY, "wordling", "'=1+1", "1", "lost", ""],
     ]
+    for separator in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
+        assert [cell for cell in cells if cell.strip(' "').startswith(("=", "+", "-", "@", "\uff1d"))] == []
+
+
+def test_the_workbook_keeps_text_as_text_and_speaks_the_caller_s_words(sly_club):
+    ada, club = sly_club
+    answer = ada.ask("GET", f"{club}/results.xlsx?word=date=Datum&word=won==gewonnen").raise_for_status()
+    head, *rows = openpyxl.load_workbook(io.BytesIO(answer.content)).active.rows
+    assert [cell.value for cell in head[:4]] == ["Datum", "week", "game", "name"]
+    assert {(row[3].value, row[3].data_type) for row in rows} == {(name, "s") for name in SLY_NAMES}
+    assert rows[0][0].value == datetime.datetime.fromisoformat(TODAY)
+    assert [(cell.value, cell.data_type) for cell in rows[0][4:8]] == [(1, "n"), (5, "n"), ("=gewonnen", "s"), (5, "n")]
 
 
 def test_the_limits_hold_when_all_come_at_once(join, monkeypatch):
-    monkeypatch.setattr(clubs, "MOST_MEMBERS", 3)
-    monkeypatch.setattr(clubs, "MOST_CLUBS", 2)
+    monkeypatch.setattr(members, "MOST_MEMBERS", 3)
+    monkeypatch.setattr(members, "MOST_CLUBS", 2)
     ada, *others = (join() for _ in range(7))
-    club = ada.get(ada.found())
+    club = {"invite": ada.get(ada.found())["invite"]}
     with ThreadPoolExecutor(6) as pool:
         joined = pool.map(lambda person: person.ask("POST", "clubs/join", club).json().get("code"), others)
         assert sorted(joined, key=bool) == [None] * 2 + ["club.full"] * 4

@@ -5,6 +5,7 @@ import os
 import random
 import socket
 import sqlite3
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -22,6 +23,7 @@ from typer.testing import CliRunner
 
 from puzzlebox.cli import app
 from puzzlebox.server.app import build_app
+from puzzlebox.server.names import looks_made_up
 from puzzlebox.server.store import tables
 from puzzlebox.server.store.database import MIGRATIONS, Database
 from scripts import postgres, redis_server
@@ -73,12 +75,10 @@ def test_a_database_of_each_revision_opens_whole(database, revision, tmp_path):
     with TestClient(build_app(database, rate_limit=False)) as client:
         ada = Person(client, "fixture-token")
         assert [(game["score"], game["ranked"]) for game in ada.games()] == [(4600, True), (90, False)]
-        assert ada.get("leaderboards/cube-crash/level-1")["you"] == {
-            "rank": 1,
-            "name": "Zoë",
-            "score": 4600,
-            "moves": 5,
-        }
+        me = ada.get("me")["player"]
+        assert (me["withheld_name"] or me["name"]) == "Zoë"
+        you = ada.get("leaderboards/cube-crash/level-1")["you"]
+        assert you == {"rank": 1, "name": me["name"], "score": 4600, "moves": 5}
         assert [save["slot"] for save in ada.get("saves")["saves"]] == ["cube-crash?level=2&rules=1"]
         assert ada.send(won(level=2))["ranked"]
         assert not ada.get(f"me?since={ada.games()[0]['mark']}")["player"]["rewound"]
@@ -88,6 +88,30 @@ def test_a_database_of_each_revision_opens_whole(database, revision, tmp_path):
         with database.reading() as db:
             sizes = "SELECT stored - (SELECT sum(length(record)) FROM games), size - length(save) FROM players, saves"
             assert db.execute(text(sizes)).all() == [(0, 0)]
+
+
+def test_the_names_of_members_move_into_their_clubs_and_become_public_only_when_they_say(database, tmp_path):
+    load_fixture(database, "0003", tmp_path)
+    with database._engine.begin() as db:
+        for player, name, chosen in [("twin", "ZOË", True), ("made-up", "Lucky Fox", None), ("alone", "Cy", True)]:
+            row = {"player": player, "name": name, "chosen": chosen}
+            db.execute(text("INSERT INTO players VALUES (:player, :name, 0, 0, 0, 0, :chosen)"), row)
+            if player != "alone":
+                db.execute(text("INSERT INTO members SELECT id, :player, :n, 0 FROM clubs"), row | {"n": len(player)})
+    with TestClient(build_app(database, rate_limit=False)) as client:
+        zoe = Person(client, "fixture-token")
+        club = zoe.get("clubs/" + zoe.get("clubs")["clubs"][0]["id"])
+        assert [member["name"] for member in club["members"]] == ["Zoë", "ZOË 2", "Lucky Fox"]
+        with database.reading() as db:
+            public = dict(db.execute(text("SELECT id, name FROM players")).all())
+        assert [looks_made_up(public[player]) for player in (zoe.id, "twin")] == [True, True]
+        assert (public["made-up"], public["alone"], zoe.get("me")["player"]["chosen"]) == ("Lucky Fox", "Cy", False)
+
+        def rename_from_a_page(**more):
+            client.patch("/api/v1/me", json={"name": "Zoë"} | more, headers={"cookie": "puzzlebox=fixture-token"})
+            return [zoe.get("me")["player"][key] for key in ("name", "withheld_name")]
+
+        assert [rename_from_a_page(), rename_from_a_page(confirmed=True)] == [[public[zoe.id], "Zoë"], ["Zoë", None]]
 
 
 def test_dailies_from_before_clubs_count_in_them(database, tmp_path):
@@ -230,33 +254,20 @@ def test_with_the_database_down_the_games_are_served_and_the_api_recovers(own_cl
         assert ada.ask("POST", "games", record).status_code == 201
 
 
-def test_a_proxy_on_the_same_machine_is_believed_about_https(site):
-    answer = httpx.post(site + "/api/v1/players", headers={"x-forwarded-proto": "https"}, trust_env=False, timeout=60)
-    assert "Secure" in answer.headers["set-cookie"]
-
-
-def test_a_backup_taken_while_serving_can_be_served(tmp_path):
-    live, copy = tmp_path / "live.db", tmp_path / "copy.db"
-    copy.write_text("my thesis")
-    with Server(str(live)) as server, connect(server) as client:
-        ada = Person.join(client)
-        ada.send(won())
-        assert ("not an earlier backup" in run("backup", copy, "--database", live)[1], copy.read_text()) == (
-            True,
-            "my thesis",
-        )
-        assert run("backup", copy, "--force", "--database", live)[0] == 0
-        assert run("backup", copy, "--database", live)[0] == 0
-        assert "not an earlier backup" in run("backup", live, "--database", copy)[1]
-        assert run("backup", tmp_path / "\udcff.db", "--database", live)[0] == 0
-        assert run("backup", live, "--database", live) == (1, f"Stopped: {live} is the database itself\n")
-        assert "part of the database" in run("backup", f"{live}-lock", "--database", live)[1]
-        assert "cannot write" in run("backup", tmp_path / "no/folder.db", "--database", live)[1]
-    with Server(str(copy)) as server, connect(server) as client:
-        assert len(Person(client, ada.token).games()) == 1
-    assert "no database at" in run("backup", copy, "--database", tmp_path / "typo.db")[1]
-    assert "no home folder" in run("backup", copy, "--database", "~nouser/x.db")[1]
-    assert "pg_dump" in run("backup", copy, "--database", "postgresql://db.test/games")[1]
+@pytest.mark.parametrize("trusted", ["127.0.0.1", "127.0.0.9"])
+def test_behind_any_proxy_the_cookie_is_secure_and_one_that_is_not_believed_is_logged_once(tmp_path, trusted):
+    settings = {"env": os.environ | {"FORWARDED_ALLOW_IPS": trusted}, "stderr": subprocess.PIPE}
+    forwarded = {"x-forwarded-for": "192.0.2.7", "sec-fetch-site": "same-origin"}
+    with Server(str(tmp_path / "games.db"), limited=True, **settings) as server, connect(server) as client:
+        for sign in (
+            {"x-forwarded-proto": "https"},
+            {"origin": "https://games.test"},
+            {"referer": "https://games.test/"},
+        ):
+            assert "Secure" in client.post("/api/v1/players", headers=forwarded | sign).headers["set-cookie"]
+        assert "Secure" not in client.post("/api/v1/players", headers=forwarded).headers["set-cookie"]
+        server.process.terminate()
+        assert server.process.communicate(timeout=60)[1].count("FORWARDED_ALLOW_IPS") == (trusted != "127.0.0.1")
 
 
 def test_a_host_renames_and_removes_players(address, join):

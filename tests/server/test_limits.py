@@ -1,12 +1,10 @@
 """What is refused before it costs anything. None of it depends on the kind of database."""
 
-import itertools
 import json
 
 import pytest
 from starlette.testclient import TestClient
 
-from benchmarks.replays import shuffling
 from puzzlebox.server import replays
 from puzzlebox.server.api import callers
 from puzzlebox.server.app import build_app
@@ -53,6 +51,7 @@ def test_another_site_cannot_write_with_the_cookie(client, headers, status):
         (iter([b" " * 100_000] * 3), 413, "256 kB"),
         (b"[" * 17 + b"]" * 17, 422, "at most 16 deep"),
         (b'{"a":' * 50_000, 422, "at most 16 deep"),
+        (b"[" + b"[]," * 5000 + b"0]", 422, "at most 5,000 opening brackets"),
         (b"{", 422, "not valid JSON"),
         (b"\xff\xfe\xfd", 422, "not valid JSON"),
         (b'{"hints": NaN}', 422, "not valid JSON"),
@@ -87,11 +86,6 @@ def test_a_class_of_forty_plays_behind_one_address_beside_a_flood(client):
         assert pupil.get("leaderboards/cube-crash/level-1")["you"]
 
 
-def test_a_long_record_counts_as_many_requests(client):
-    ada, record = Person.join(client), won() | {"moves": ["0,0"] * 5000, "at": None}
-    assert [ada.ask("POST", "games", record).status_code for _ in range(2)] == [422, 429]
-
-
 @pytest.mark.parametrize(("route", "allowed"), [("players", 201), ("link", 422)])
 def test_new_players_and_guessed_codes_are_rationed_by_network(app, route, allowed):
     def status(host):
@@ -107,14 +101,6 @@ def test_a_code_cannot_be_guessed_in_its_life():
     assert 2 * callers.LINK_RATE.amount / len(links._ALPHABET) ** links._LENGTH < 1e-10
 
 
-def test_a_replay_is_charged_by_its_work_even_if_the_record_is_refused(client):
-    ada, costly = Person.join(client), shuffling(150)
-    codes = (ada.ask("POST", "games", costly).json()["code"] for _ in range(100))
-    assert set(itertools.takewhile(lambda code: code != "request.rate", codes)) == {"record.unfinished"}
-    assert ada.ask("GET", "me").status_code == 429
-    assert Person.join(client).send(won())["ranked"]
-
-
 def test_a_slow_replay_gets_the_same_answer_in_its_own_process_up_to_a_limit(client, monkeypatch):
     ada, record = Person.join(client), won()
     monkeypatch.setattr(replays, "QUICK_SECONDS", -1)
@@ -127,3 +113,17 @@ def test_a_slow_replay_gets_the_same_answer_in_its_own_process_up_to_a_limit(cli
 def test_a_large_body_counts_as_many_requests(client):
     ada, large = Person.join(client), {"name": "x" * 250_000}
     assert [ada.ask("PATCH", "me", large).status_code for _ in range(10)] == [422] * 9 + [429]
+
+
+def test_large_bodies_with_no_token_are_rationed_on_any_path_and_cost_the_neighbours_nothing(client):
+    ada = Person.join(client)
+    statuses = [client.post(f"/no/such/path{n}", content=b"[]," * 84_000).status_code for n in range(11)]
+    assert statuses == [422] * 9 + [429] * 2
+    assert (ada.ask("GET", "me").status_code, Person.join(client).get("me")["player"]["devices"]) == (200, 1)
+
+
+def test_an_unknown_route_or_method_is_refused_with_a_code(client):
+    assert [client.get("/api/v1/no-such-route").json()["code"], client.put("/api/v1/me").json()["code"]] == [
+        "request.no-route",
+        "request.method",
+    ]

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event, select
 
 from puzzlebox.server.store import links, tables
-from tests.server.people import TODAY, Person, modest, score, won
+from tests.server.people import TODAY, Person, again, modest, score, won
 from tests.server.test_games import save
 
 
@@ -26,6 +26,17 @@ def test_a_newcomer_gets_a_name_and_a_cookie_that_scripts_cannot_read(client):
     assert "Max-Age=34560000" in visit.headers["set-cookie"]
     assert visit.headers["cache-control"] == "no-store"
     assert "Secure" in client.post("https://testserver/api/v1/players").headers["set-cookie"]
+
+
+def test_a_token_and_its_cookie_each_bring_the_other_back(client, join):
+    ada, laptop = join("Ada"), join()
+    assert client.post("/api/v1/me/cookie").status_code == 401
+    client.post("/api/v1/me/cookie", headers={"authorization": f"Bearer {ada.token}"}).raise_for_status()
+    assert client.post("/api/v1/me/cookie").json() == {"token": ada.token}
+    laptop.link(ada.code())
+    laptop.ask("DELETE", "me/devices/" + laptop.get("me/devices")["devices"][1]["id"]).raise_for_status()
+    client.post("/api/v1/me/cookie", headers={"authorization": f"Bearer {ada.token}"}).raise_for_status()
+    assert (client.get("/api/v1/me").json()["unlinked"], client.get("/api/v1/games").status_code) == (True, 401)
 
 
 def test_no_token_or_code_is_stored(database, join):
@@ -137,7 +148,7 @@ def test_a_link_leaves_the_leaderboards_as_if_one_device_had_played_it_all(datab
     rng.shuffle(records)
     for record in records:
         for person in [*rng.choice([[owner], [joiner], [owner, joiner]]), alone]:
-            person.send(record)
+            person.send(again(record) if person is alone else record)
     joiner.link(owner.code())
     rows = everything(database)
     ids = [person.get("me")["player"]["id"] for person in (owner, alone)]
@@ -197,7 +208,7 @@ def test_deleting_an_old_phone_s_player_leaves_their_ranks_to_the_games_that_wer
     for record in exported + later:
         old.send(record)
     for record in exported:
-        assert new.ask("POST", "games?once=true", record).json()["code"] == "unranked.copy"
+        assert new.ask("POST", "games", record).json()["code"] == "unranked.copy"
     old.ask("DELETE", "me").raise_for_status()
     boards = [new.board(f"cube-crash/{board}") for board in ("level-1", f"daily-{TODAY}", "level-2", "level-3")]
     assert boards == [*([("New", score(record))] for record in exported), []]

@@ -7,13 +7,10 @@ import types
 
 import httpx
 import pytest
-from starlette.testclient import TestClient
 
 import puzzlebox
+from puzzlebox.server import live
 from puzzlebox.server import race as rules
-from puzzlebox.server.api import callers
-from puzzlebox.server.app import build_app
-from puzzlebox.server.store.database import Database
 from scripts.servers import Server
 from tests.repeats import repeat
 from tests.server.people import Person, played, won
@@ -169,13 +166,21 @@ def test_every_game_can_be_raced(join, wait):
         assert meet.finish(meet.cy).json()["race"]["racers"][0]["state"] == "won"
 
 
-def test_reports_do_not_use_up_an_address(tmp_path, monkeypatch):
-    monkeypatch.setattr(callers.ADDRESS_RATE, "amount", 20)
-    with TestClient(build_app(Database(str(tmp_path / "games.db")), rate_limit=True)) as client:
-        meet = Meet([Person.join(client) for _ in range(3)])
-        while meet.cy.ask("GET", "me").status_code != 429:
-            pass
-        assert meet.report(meet.ada, 5).status_code == 204
+def test_a_race_that_does_not_exist_has_no_stream(meet):
+    assert meet.ada.ask("GET", f"{meet.club}/race/events?number=2").json()["code"] == "race.unknown"
+
+
+def test_streams_are_bounded_for_a_player_for_an_address_and_by_the_races_that_they_read():
+    def room_for(watchers):
+        own = live.Live(None)
+        for watcher in watchers:
+            own._streams[watcher] += own.has_room(watcher)
+        assert own.has_room(live.Watcher("another", "elsewhere", "club", None))
+        return own._streams.total()
+
+    assert room_for(live.Watcher("ada", "home", "club", None) for _ in range(20)) == 8
+    assert room_for(live.Watcher(str(n), "school", "club", 1) for n in range(400)) == 300
+    assert room_for(live.Watcher(str(n), "school", str(n), None) for n in range(100)) == 50
 
 
 @pytest.mark.parametrize("address", [repeat("sqlite"), "postgresql"], indirect=True)

@@ -8,8 +8,11 @@ import pytest
 import puzzlebox
 from puzzlebox.games import cube_crash
 from puzzlebox.server import ranking
-from tests.page import TODAY, Tab, day
-from tests.server.people import played
+from puzzlebox.server.store import club_games
+from tests.page import TODAY, Page, Tab, day
+from tests.server.people import TODAY as SERVER_TODAY
+from tests.server.people import again, played, score
+from tests.server.test_clubs import table
 
 NEW_LEVEL_2 = {"level": 2, "name": "Stack", "rows": ["aaa", "bbb", "aaa"], "goals": [90, 270, 450], "line": "1,0 2,0"}
 LEVEL_13 = NEW_LEVEL_2 | {"level": 13, "name": "Encore", "mechanics": ["ice"]}
@@ -20,12 +23,12 @@ def release(monkeypatch, tmp_path):
     """Call it to bring the second version out."""
     monkeypatch.setattr(cube_crash, "RULES", cube_crash.RULES.numbered(1))
 
-    def release(changes_level_2=True):
+    def release(changes_level_2=True, first_daily=None):
         (tmp_path / "levels").mkdir()
         (tmp_path / "levels/rules2-chapter1.json").write_text(json.dumps([NEW_LEVEL_2]))
         (tmp_path / "levels/rules2-chapter2.json").write_text(json.dumps([LEVEL_13]))
         kept = tuple(level for level in range(1, 13) if level != 2 or not changes_level_2)
-        second = cube_crash.CubeRules(str(tmp_path), (12, 1), cube_crash.RULES, kept, first_daily=day(1))
+        second = cube_crash.CubeRules(str(tmp_path), (12, 1), cube_crash.RULES, kept, first_daily or day(1))
         monkeypatch.setattr(cube_crash, "RULES", second)
 
     return release
@@ -112,8 +115,74 @@ def test_a_date_has_one_daily_that_counts(release):
     assert (tab.open(daily=day(1)).practice, tab.win().report()["days"]) == (None, {day(1): True})
 
     noon = datetime.datetime.fromisoformat(f"{day(1)}T12:00Z")
-    old, new = (ranking.judge(win(daily=day(1), rules=rules), noon) for rules in (1, 2))
-    assert (old.unranked, old.board, new.unranked) == ("superseded", None, None)
+    old, new = (win(daily=day(1), rules=rules) for rules in (1, 2))
+    verdicts = [ranking.judge(record, noon) for record in (old | {"practice": True}, old, new)]
+    assert [(own.unranked, own.counts) for own in verdicts] == [("practice", False), ("superseded", True), (None, True)]
+    assert verdicts[0].board is None
+
+
+def on(tab, offset):
+    tab.page.today = day(offset)
+    return tab.open(daily=day(offset))
+
+
+def test_a_late_upgrade_keeps_a_streak_and_each_date_s_attempt(release):
+    tab = Tab("cube-crash")
+    for offset in range(-1, 4):
+        on(tab, offset).win()
+    before, moves = tab.report(), tab.moves
+    release()
+    tab = updated(tab)
+    assert (tab.report()["habit"]["streak"], tab.report()["recent"]) == (5, before["recent"])
+    assert (on(tab, 3).moves, tab.practice) == (moves, None)
+    assert tab.open(daily=day(3), practice="", sure=True).win().report()["days"] == before["days"]
+    assert (on(tab, 4).shown["record"]["options"]["rules"], tab.win().report()["habit"]["streak"]) == (2, 6)
+
+
+def test_a_daily_that_was_begun_before_an_upgrade_is_finished_after_it_and_counts(release):
+    tab = on(Tab("cube-crash"), 1)
+    tab.play(tab.best_line()[0])
+    release()
+    tab = on(updated(tab), 1)
+    assert (len(tab.moves), tab.shown["record"]["options"]["rules"], tab.practice) == (1, 1, None)
+    assert tab.win().report()["days"] == {day(1): True}
+
+
+def test_practice_at_an_old_version_s_daily_does_not_stand_in_for_the_new(release):
+    release()
+    tab = on(Tab("cube-crash"), 1).open(daily=day(1), rules=1)
+    tab.play(tab.best_line()[0])
+    assert (on(tab, 1).moves, tab.practice) == ([], None)
+
+
+def test_a_win_that_counted_is_not_undone_by_an_earlier_loss_under_another_version(release):
+    release()
+    lost = played("cube-crash", lambda game: game.moves()[-1], daily=day(1), rules=1) | {"ended_at": 1}
+    records = [lost, win(daily=day(1)) | {"ended_at": 2}]
+    assert [Page("cube-crash").report(own)["days"][day(1)] for own in ([lost], records, records[::-1])] == [
+        False,
+        True,
+        True,
+    ]
+
+
+def test_a_club_keeps_the_day_of_an_upgrade_and_an_old_version_gives_no_second_attempt(release, join, monkeypatch):
+    # Its cache must not outlive these rules.
+    monkeypatch.setattr(club_games, "_boards", club_games._boards.__wrapped__)
+    ana, ben, cy = join("Ana"), join("Ben"), join("Cy")
+    club, old = ana.found(ben, cy), win(daily=SERVER_TODAY)
+    assert ana.send(old)["ranked"]
+    release(first_daily=SERVER_TODAY)
+    new = win(daily=SERVER_TODAY)
+    sent = [(ana, new), (ben, again(new)), (cy, again(old)), (cy, again(new))]
+    assert [person.send(record)["code"] for person, record in sent] == [
+        "unranked.repeat",
+        None,
+        "unranked.superseded",
+        "unranked.repeat",
+    ]
+    assert table(ana, club, "cube-crash") == [("Ben", 1, 5), ("Cy", 2, 1), ("Ana", 1, 5)]
+    assert ana.board(f"cube-crash/daily-{SERVER_TODAY}?rules=1") == [("Ana", score(old))]
 
 
 def test_old_leaderboards_stand_beside_the_new(release, join):

@@ -36,12 +36,27 @@ def backup(
     address: Address = None,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE even if it is no earlier backup.")] = False,
 ) -> None:
-    """Copy the SQLite database. It is safe while the server runs."""
+    """Copy the database into one file. It is safe while the server runs."""
     from puzzlebox.server.store.backup import back_up
 
     with opened(address) as database:
         back_up(database, file, force)
     typer.echo(typer.format_filename(f"Copied {database} to {file}"))
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")], address: Address = None) -> None:
+    """Put a backup in the database's place. Deleted players and unlinked devices do not come back."""
+    from puzzlebox.server.store import backup
+
+    with opened(address) as database:
+        done = backup.restore(database, file)
+    typer.echo(typer.format_filename(f"Restored {database} from {file}"))
+    if done.deleted is None:
+        typer.echo("There was no database that could be read, so whoever was deleted or unlinked since is back.")
+    else:
+        typer.echo(f"Players in the backup who have been deleted since, and stay deleted: {done.deleted}")
+    if done.set_aside:
+        typer.echo(typer.format_filename(f"The old database is at {done.set_aside}. Delete it once all is well."))
 
 
 def rename(who: Who, name: Annotated[str, typer.Argument(help="The new name.")], address: Address = None) -> None:
@@ -60,12 +75,12 @@ def rename(who: Who, name: Annotated[str, typer.Argument(help="The new name.")],
 
 def remove(who: Who, address: Address = None) -> None:
     """Take a player and their games off the server. Their devices keep their own copies."""
-    from puzzlebox.server.store import clubs, devices, games, players
+    from puzzlebox.server.store import devices, games, members, players
 
     with _holding(who, address) as (db, player):
         games.withdraw(db, player)
         devices.unlink(db, player)
-        clubs.leave_all(db, player)
+        members.leave_all(db, player, is_removed=True)
         players.remove(db, player)
     typer.echo(f"Removed {player.name}")
 

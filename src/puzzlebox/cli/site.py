@@ -68,6 +68,8 @@ def serve(
             DATABASE_VARIABLE: address or "",
             NO_RATE_LIMIT_VARIABLE: str(no_rate_limit),
             RATE_STORE_VARIABLE: rate_store or "",
+            # A side process must not import from whatever folder the server was started in.
+            "PYTHONSAFEPATH": "1",
         }
     )
     port = listener.getsockname()[1]

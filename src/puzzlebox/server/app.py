@@ -14,12 +14,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puzzlebox.engine.options import flag
 from puzzlebox.server import api, pages
-from puzzlebox.server.errors import answer_errors
-from puzzlebox.server.guard import guard
+from puzzlebox.server.admission import Admission
+from puzzlebox.server.errors import answer_errors, logging_faults
 from puzzlebox.server.live import Live
 from puzzlebox.server.previews import serving_previews
 from puzzlebox.server.rates import Rates
 from puzzlebox.server.replays import Replays
+from puzzlebox.server.side_process import SideProcess
 from puzzlebox.server.store import players
 from puzzlebox.server.store.database import Database
 
@@ -45,6 +46,9 @@ def create_app() -> ASGIApp:
 def build_app(database: Database, rate_limit: bool, rate_store: str | None = None) -> ASGIApp:
     @contextlib.asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # An open connection is how `puzzlebox restore` knows that an SQLite file is being served.
+        if database.file:
+            database.prepare()
         yield
         database.close()
 
@@ -53,9 +57,12 @@ def build_app(database: Database, rate_limit: bool, rate_store: str | None = Non
     app.state.database = database
     app.state.rates = Rates(rate_store) if rate_limit else None
     app.state.replays = Replays()
+    app.state.workbooks = SideProcess()
     app.state.live = Live(database)
     app.include_router(api.router)
     answer_errors(app)
+    app.add_middleware(Admission, database, app.state.rates)
+    app.add_middleware(logging_faults)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"], include_in_schema=False)
     async def healthz() -> dict[str, str]:
@@ -69,7 +76,7 @@ def build_app(database: Database, rate_limit: bool, rate_store: str | None = Non
         return {"status": "ok"}
 
     site: ASGIApp = ServeStaticASGI(
-        guard(app),
+        app,
         root=pages.FOLDER,
         index_file=True,
         allow_all_origins=False,

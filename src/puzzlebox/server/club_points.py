@@ -3,76 +3,86 @@
 from __future__ import annotations
 
 import datetime
-import functools
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from puzzlebox.player.result import compare
-from puzzlebox.player.shapes import Result
+from puzzlebox.engine.position import WON
+from puzzlebox.engine.rules import Rules
+from puzzlebox.player.result import daily_merit, is_daily_by_moves
 
 PODIUM = (5, 3, 2)
 FOR_FINISHING = 1
+# More than any game's merit.
+_TIER = 10**17
+_AIDED, _LOST = 2 * _TIER, 4 * _TIER
+
+# A player, and their game's status, score, moves and reason for having no rank. More may follow.
+Finish = tuple[str, str, int, int, str | None, *tuple[object, ...]]
 
 
-class GameResult(Result):
-    """How a game went, by the measure that decides it."""
-
-
-@dataclass(frozen=True)
-class Finish:
-    player: str
+class Entrant(NamedTuple):
     name: str
-    result: GameResult
+    player: str
+    # They have left the club since, so their name and id are stand-ins.
+    former: bool = False
+
+
+@dataclass(slots=True)
+class Total:
+    name: str
+    player: str
+    former: bool
+    rank: int
+    points: int
+
+
+class Placed(NamedTuple):
+    entrant: Entrant
+    rank: int
+    points: int
+    won: bool
     # It is a win that earns no rank, as after a hint.
     aided: bool
+    score: int
+    moves: int
 
 
-@dataclass(frozen=True)
-class Placed(Finish):
-    rank: int
-    points: int
+def order_of(rules: Rules) -> Callable[[Finish], int]:
+    """Gives a finish of a game's daily a number, lower first: unaided wins, then other wins, then losses."""
+    by_moves = is_daily_by_moves(rules)
+
+    def order(finish: Finish) -> int:
+        if finish[1] != WON:
+            return _LOST + daily_merit(False, finish[2], finish[3])
+        return (_AIDED if finish[4] else 0) + daily_merit(by_moves, finish[2], finish[3])
+
+    return order
 
 
-@dataclass(frozen=True)
-class Total:
-    player: str
-    name: str
-    rank: int
-    points: int
-
-
-def place(finishes: Iterable[Finish]) -> list[Placed]:
-    """Put one daily's finishes in order. Ties share a rank, and only an unaided win can stand on the podium."""
-    placed: list[Placed] = []
-    best = {finish.player: finish for finish in sorted(finishes, key=_ORDER, reverse=True)}
-    for number, finish in enumerate(sorted(best.values(), key=lambda own: (_ORDER(own), own.name, own.player)), 1):
-        rank = placed[-1].rank if placed and not _lag(finish, placed[-1]) else number
-        points = PODIUM[rank - 1] if rank <= len(PODIUM) and not _tier(finish) else FOR_FINISHING
-        placed.append(Placed(**vars(finish), rank=rank, points=points))
-    return placed
+def place(rules: Rules, finishes: Iterable[Finish], entrant: Callable[[str], Entrant]) -> list[Placed]:
+    """Put each player's best at one daily in order. Ties share a rank, and only an unaided win is on the podium."""
+    placed: dict[str, Placed] = {}
+    order, rank, before = order_of(rules), 0, None
+    for own, who, _, finish in sorted((order(one), entrant(one[0]), n, one) for n, one in enumerate(finishes)):
+        if finish[0] not in placed:
+            rank, before, won = rank if own == before else len(placed) + 1, own, finish[1] == WON
+            points = PODIUM[rank - 1] if rank <= len(PODIUM) and own < _TIER else FOR_FINISHING
+            placed[finish[0]] = Placed(who, rank, points, won, won and own > _TIER, finish[2], finish[3])
+    return list(placed.values())
 
 
 def add_up(tables: Iterable[list[Placed]]) -> list[Total]:
-    points: Counter[tuple[str, str]] = Counter()
+    points: Counter[Entrant] = Counter()
     for table in tables:
-        points.update({(row.name, row.player): row.points for row in table})
+        for row in table:
+            points[row.entrant] += row.points
     ordered = sorted(points.values(), reverse=True)
-    totals = [Total(player, name, 1 + ordered.index(own), own) for (name, player), own in sorted(points.items())]
+    totals = [Total(*entrant, 1 + ordered.index(own), own) for entrant, own in sorted(points.items())]
     return sorted(totals, key=lambda total: total.rank)
 
 
 def week_of(day: datetime.date) -> list[datetime.date]:
     """Its dates from Monday to Sunday."""
     return [day + datetime.timedelta(n - day.weekday()) for n in range(7)]
-
-
-def _tier(finish: Finish) -> int:
-    return finish.aided if finish.result["won"] else 2
-
-
-def _lag(one: Finish, other: Finish) -> int:
-    return _tier(one) - _tier(other) or -compare(one.result, other.result)[0]
-
-
-_ORDER = functools.cmp_to_key(_lag)

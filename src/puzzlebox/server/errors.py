@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from puzzlebox.engine.errors import Refusal
 from puzzlebox.engine.message import Message
 from puzzlebox.server.store.database import Unavailable, Unusable
+from puzzlebox.server.store.members import NameTaken
 from puzzlebox.server.store.quota import OverQuota
 
 _log = logging.getLogger("uvicorn.error")
@@ -37,8 +38,6 @@ class Refused(HTTPException):
 
 
 def answer_errors(app: FastAPI) -> None:
-    app.add_middleware(_logging_faults)
-
     @app.exception_handler(HTTPException)
     async def plain(request: Request, error: HTTPException) -> Response:
         if isinstance(error, Refused):
@@ -54,11 +53,11 @@ def answer_errors(app: FastAPI) -> None:
             and not path.startswith("/api/")
         ):
             return HTMLResponse(_NOT_FOUND.format(hub="../" * (path.count("/") - 1) or "./"), 404)
-        return Refused(error.status_code, Refusal(error.detail).message, dict(error.headers or {})).response()
+        return Refused(error.status_code, _refused_by_routing(error), dict(error.headers or {})).response()
 
     @app.exception_handler(Refusal)
     async def refused(_: Request, error: Refusal) -> Response:
-        return Refused(413 if isinstance(error, OverQuota) else 422, error.message).response()
+        return Refused({OverQuota: 413, NameTaken: 409}.get(type(error), 422), error.message).response()
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
@@ -70,11 +69,23 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Unavailable)
     @app.exception_handler(Unusable)
     async def unavailable(_: Request, error: Exception) -> Response:
-        _log.warning("The database is unavailable: %s", error)
-        return Refused(503, Message("server.database", "the database is unavailable"), {"Retry-After": "5"}).response()
+        return database_away(error).response()
 
 
-def _logging_faults(app: ASGIApp) -> ASGIApp:
+def _refused_by_routing(error: HTTPException) -> Message:
+    if error.status_code == 404:
+        return Message("request.no-route", "the server has no such address")
+    if error.status_code == 405:
+        return Message("request.method", "that address does not take that method")
+    return Message("request.malformed", "{field}: {fault}", field="body", fault=error.detail)
+
+
+def database_away(error: Exception) -> Refused:
+    _log.warning("The database is unavailable: %s", error)
+    return Refused(503, Message("server.database", "the database is unavailable"), {"Retry-After": "5"})
+
+
+def logging_faults(app: ASGIApp) -> ASGIApp:
     """Answer a fault of ours with 500, and log its cause, less any token that the exception quotes."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puzzlebox.engine.errors import InvalidGame, quote
 from puzzlebox.engine.message import Message
@@ -71,6 +71,14 @@ class Leaderboard:
     @property
     def is_daily(self) -> bool:
         return self.name.startswith("daily-")
+
+    @property
+    def day(self) -> str:
+        return self.name.removeprefix("daily-")
+
+    def versions(self) -> list[Leaderboard]:
+        """This board, and its namesakes under the other versions of the rules, oldest first."""
+        return [replace(self, version=version + 1) for version in range(rules_for(self.game).version)]
 
     def totals(self) -> list[Leaderboard]:
         """The totals that this board adds to: one for each version that has its level unchanged."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import multiprocessing
 import signal
 import socket
@@ -59,7 +60,10 @@ def start_worker() -> ASGIApp:
 
     if parent := multiprocessing.parent_process():
         threading.Thread(target=follow, args=[parent], daemon=True).start()
-    return create_app()
+    app = create_app()
+    # What has been imported lives for good, so the collector need not go through it again during every large request.
+    gc.freeze()
+    return app
 
 
 def run(listener: socket.socket, workers: int) -> None:

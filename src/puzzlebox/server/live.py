@@ -25,7 +25,19 @@ _WRITE_SECONDS, _READ_SECONDS = 0.08, 0.15
 _IDLE_READS = 5
 # A stream then ends, so that its caller's token is checked again.
 _STREAM_SECONDS = 300
-MOST_STREAMS, MOST_STREAMS_EACH = 1000, 8
+# For a process, an address and a player.
+MOST_STREAMS, MOST_AT_AN_ADDRESS, MOST_STREAMS_EACH = 1000, 300, 8
+# It is each different race that costs a read. A class of 40 may all be looking at clubs of their own.
+MOST_RACES_AT_AN_ADDRESS = 50
+
+
+@dataclass(frozen=True)
+class Watcher:
+    player: str
+    address: str
+    club: str
+    # None for whichever race is the club's latest.
+    number: int | None
 
 
 @dataclass(frozen=True)
@@ -57,24 +69,34 @@ class Live:
         self._reads: dict[tuple[str, int | None], asyncio.Task[tuple[RaceNews, list[str]]]] = {}
         self._reports: dict[RacerKey, tuple[int, int]] = {}
         self._write: asyncio.Task[None] | None = None
-        self._streams: Counter[str] = Counter()
+        self._streams: Counter[Watcher] = Counter()
 
     async def report(self, racer: RacerKey, percent: int) -> None:
         self._reports[racer] = (percent, now_ms())
         self._write = self._write or asyncio.create_task(self._write_soon())
         await asyncio.shield(self._write)
 
-    def has_room(self, player: str) -> bool:
-        return self._streams[player] < MOST_STREAMS_EACH and self._streams.total() < MOST_STREAMS
+    def has_room(self, watcher: Watcher) -> bool:
+        streams = [*self._streams.elements(), watcher]
+        near = [(other.club, other.number) for other in streams if other.address == watcher.address]
+        return (
+            len(streams) <= MOST_STREAMS
+            and len(near) <= MOST_AT_AN_ADDRESS
+            and len(set(near)) <= MOST_RACES_AT_AN_ADDRESS
+            and sum(other.player == watcher.player for other in streams) <= MOST_STREAMS_EACH
+        )
 
-    async def follow(self, club: str, number: int | None, player: str) -> AsyncIterator[RaceNews]:
+    async def follow(self, watcher: Watcher) -> AsyncIterator[RaceNews]:
         """The news as it changes, for as long as the player is a member and the database answers."""
-        self._streams[player] += 1
+        # Another stream may have taken the last place since this one asked.
+        if not self.has_room(watcher):
+            return
+        self._streams[watcher] += 1
         told, deadline = None, time.monotonic() + _STREAM_SECONDS
         try:
             while time.monotonic() < deadline:
-                news, members = await self._read(club, number)
-                if player not in members:
+                news, members = await self._read(watcher.club, watcher.number)
+                if watcher.player not in members:
                     return
                 if news != told:
                     yield (told := news)
@@ -83,7 +105,7 @@ class Live:
         except Unavailable:
             return
         finally:
-            self._streams -= Counter([player])
+            self._streams -= Counter([watcher])
 
     async def _read(self, club: str, number: int | None) -> tuple[RaceNews, list[str]]:
         """Streams wake together, and all that ask in one turn share one read."""

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import secrets
 import unicodedata
+from collections.abc import Iterable
 
 import regex
 
@@ -32,6 +34,7 @@ _PASTED = regex.compile(
 _CONTROL = regex.compile(rf"(?![{_SPELLING}])[\p{{Cc}}\p{{Cf}}\p{{Co}}\p{{Cs}}\p{{Zl}}\p{{Zp}}]")
 # The five that are named are letters and symbols that draw nothing.
 _VISIBLE = regex.compile(r"[^\p{M}\p{Z}\p{Cf}\u115f\u1160\u2800\u3164\uffa0]")
+_UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # A character is what a reader sees as one, such as a family emoji, which takes up to ten code points.
 _CHARACTER = regex.compile(r"\X")
 _MOST_CODE_POINTS = 10
@@ -48,6 +51,19 @@ def invent() -> str:
 def looks_made_up(name: str) -> bool:
     mood, _, creature = name.partition(" ")
     return mood in _MOODS.split() and creature in _CREATURES.split()
+
+
+def folded(name: str) -> str:
+    """What names that read alike have in common: letter case, Turkish dots and unseen marks make no difference."""
+    plain = _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold()
+    return " ".join(plain.replace("i\u0307", "i").replace("\u0131", "i").split())
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """A name, with a number after it if that is what it takes to differ from some others."""
+    others = set(map(folded, taken))
+    candidates = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+    return next(candidate for candidate in candidates if folded(candidate) not in others)
 
 
 def clean(typed: str, most: int = MAX_LENGTH) -> str:

@@ -9,6 +9,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from puzzlebox.server.headers import is_https
+
 _PICTURE = 'property="og:image" content="'
 _PREVIEWERS = re.compile("bot|facebookexternalhit|whatsapp|preview|viber|embed", re.IGNORECASE)
 
@@ -23,9 +25,11 @@ def serving_previews(app: ASGIApp, pages: dict[str, str]) -> ASGIApp:
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and scope["method"] == "GET" and scope["path"] in pages:
-            headers = Request(scope).headers
+            request = Request(scope)
+            headers = request.headers
             if _PREVIEWERS.search(headers.get("user-agent", "")) and "sec-fetch-dest" not in headers:
-                site = f"{scope['scheme']}://{headers.get('host', '')}{headers.get('x-forwarded-prefix', '')}"
+                scheme = "https" if is_https(request) else "http"
+                site = f"{scheme}://{headers.get('host', '')}{headers.get('x-forwarded-prefix', '')}"
                 page = addressed(pages[scope["path"]], site.rstrip("/") + scope["path"])
                 return await HTMLResponse(page, headers={"Cache-Control": "no-store"})(scope, receive, send)
         await app(scope, receive, send)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import secrets
 import time
 from dataclasses import dataclass
@@ -45,8 +46,9 @@ class StoredRace:
 
 @dataclass(frozen=True)
 class StoredRacer:
-    player: str
     name: str
+    player: str
+    former: bool
     seen: int
     percent: int
     status: str | None
@@ -57,6 +59,8 @@ class StoredRacer:
 class Racer:
     player: str
     name: str
+    # They have left the club since, so their name and id are stand-ins.
+    former: bool
     state: State
     percent: int
     # Wins come first, by their times, and then those who are still racing, by how far on they are.
@@ -108,8 +112,9 @@ def view(race: StoredRace, stored: list[StoredRacer], members: list[str], now: i
         for own in present
     }
     ordered = sorted(keys.values())
+    ranks = {player: 1 + bisect.bisect_left(ordered, key) for player, key in keys.items()}
     racers = [
-        Racer(own.player, own.name, states[own.player], own.percent, 1 + ordered.index(keys[own.player]), own.ms)
+        Racer(own.player, own.name, own.former, states[own.player], own.percent, ranks[own.player], own.ms)
         for own in sorted(present, key=lambda own: (keys[own.player], own.name, own.player))
     ]
     phase = _phase(race, stored, "racing" in states.values(), now)

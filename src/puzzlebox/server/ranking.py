@@ -17,18 +17,18 @@ from puzzlebox.engine.position import PLAYING, WON
 from puzzlebox.engine.record import replay
 from puzzlebox.games import rules_for
 from puzzlebox.player.result import merit, result_of
-from puzzlebox.player.standing import NO_HISTORY, ending_of, is_altered, is_first, uses_attempt, why_practice
+from puzzlebox.player.standing import NO_HISTORY, is_altered, uses_attempt, why_practice
 from puzzlebox.server.leaderboard import Leaderboard
 
 if TYPE_CHECKING:
     from puzzlebox.engine.shapes import GameRecord
 
-REPEAT, COPY, WITHDRAWN = "repeat", "copy", "withdrawn"
+REPEAT, COPY, WITHDRAWN, SUPERSEDED = "repeat", "copy", "withdrawn", "superseded"
 REASONS = {
     "casual": Message("unranked.casual", "only the daily puzzle has a leaderboard"),
     "altered": Message("unranked.altered", "it had a custom deal or rules"),
     "practice": Message("unranked.practice", "it was practice"),
-    "superseded": Message("unranked.superseded", "another version of the rules deals that day's puzzle"),
+    SUPERSEDED: Message("unranked.superseded", "another version of the rules deals that day's puzzle"),
     "hint": Message("unranked.hint", "a hint was used"),
     "undo": Message("unranked.undo", "undo shows what is to come"),
     "late": Message("unranked.late", "the puzzle was no longer today's when the game arrived"),
@@ -61,6 +61,8 @@ class Replayed:
     merit: int | None
     # It is a daily, and no practice. It may yet turn out not to be the player's first attempt.
     counts: bool
+    # The attempt that could go on from here. A record's own word is taken only if the rules would let it.
+    interim_of: str | None
 
 
 def judge(record: object, now: datetime.datetime, after_move: Callable[[], None] | None = None) -> Replayed:
@@ -77,20 +79,10 @@ def judge(record: object, now: datetime.datetime, after_move: Callable[[], None]
     elif not unranked:
         place = merit(result_of(game))
     counts = game.puzzle.daily is not None and not _why_practice(game, now)
-    return Replayed(game.record(), game.score, game.status, board, unranked, place, counts)
-
-
-def repeats(records: list[GameRecord]) -> list[bool]:
-    """Which of a player's games of one daily, given in their order of arrival, came after its first finish.
-
-    Games that all say when they ended go by that, as they do on the player's devices.
-    """
-    endings = [ending_of(record) for record in records]
-    order = sorted(endings) if all("ended_at" in record for record in records) else endings
-    return [
-        not is_first(record.get("interim_of", record["id"]), order[: order.index(ending)])
-        for record, ending in zip(records, endings, strict=True)
-    ]
+    record = game.record()
+    has_stopped = game.made > 0 and game.history()[-2].finishing_move() == record["moves"][-1]
+    interim_of = game.interim_of if has_stopped else None
+    return Replayed(record, game.score, game.status, board, unranked, place, counts, interim_of)
 
 
 def dates_at(moment: datetime.datetime) -> tuple[datetime.date, datetime.date]:
@@ -114,6 +106,8 @@ def _why_unranked(game: puzzlebox.Game, now: datetime.datetime) -> str | None:
         return "altered"
     if reason := _why_practice(game, now):
         return reason
+    if puzzle.is_superseded():
+        return SUPERSEDED
     if game.hints:
         return "hint"
     if game.undos and ranking.undo_peeks:

@@ -6,11 +6,14 @@ import logging
 import math
 import time
 
+import anyio
 import limits
 from limits.errors import ConfigurationError, StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from puzzlebox.engine.message import Message
+from puzzlebox.server.errors import Refused
 from puzzlebox.server.store.database import Unusable
 
 _PATIENCE_SECONDS = 0.5
@@ -23,12 +26,19 @@ class Rates:
         self._own = FixedWindowRateLimiter(MemoryStorage())
         self._shared = FixedWindowRateLimiter(_connect(store)) if store else None
         self._away_until = 0.0
+        # Not the routes' own, of which some may be waiting here.
+        self._threads = anyio.CapacityLimiter(16)
 
-    def spend(self, rate: limits.RateLimitItem, key: str, cost: int) -> int:
-        """Count some requests. Returns how many seconds the caller must wait, which is 0 within the rate."""
+    async def spend(self, rate: limits.RateLimitItem, key: str, cost: int) -> None:
+        """Count some requests, and refuse them if they are past the rate."""
+        if wait := await self._wait_after(rate, key, cost):
+            message = Message("request.rate", "too many requests: try again in {seconds} s", seconds=wait)
+            raise Refused(429, message, {"Retry-After": str(wait)})
+
+    async def _wait_after(self, rate: limits.RateLimitItem, key: str, cost: int) -> int:
         if self._shared and time.monotonic() >= self._away_until:
             try:
-                return _spend(self._shared, rate, key, cost)
+                return await anyio.to_thread.run_sync(_spend, self._shared, rate, key, cost, limiter=self._threads)
             except StorageError as error:
                 self._away_until = time.monotonic() + _RETRY_SECONDS
                 logging.getLogger("uvicorn.error").warning("The rate store is unavailable: %s", error.storage_error)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 
-from puzzlebox.server.api import callers, club_tables, clubs, games, leaderboards, openings, players, races, saves
+from puzzlebox.server.api import club_files, club_tables, clubs, games, leaderboards, openings, players, races, saves
 
 router = APIRouter(prefix="/api/v1")
-for _part in (players, games, saves, leaderboards, clubs, club_tables, races, openings):
-    router.include_router(_part.router, dependencies=[Depends(callers.admit)])
-router.include_router(races.reports)
+for _part in (players, games, saves, leaderboards, clubs, club_tables, club_files, races, openings):
+    router.include_router(_part.router)

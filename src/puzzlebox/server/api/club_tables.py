@@ -1,34 +1,43 @@
-"""What a club's members have played: by the day, by the week and as a spreadsheet."""
+"""What a club's members have played: by the day and by the week."""
 
 from __future__ import annotations
 
 import datetime
-import time
-from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
-from puzzlebox.engine import options
 from puzzlebox.engine.message import Message
-from puzzlebox.games import GAMES
-from puzzlebox.server import club_points, ranking
+from puzzlebox.games import GAMES, rules_for
+from puzzlebox.player.result import daily_result
+from puzzlebox.player.shapes import Result
+from puzzlebox.server import club_points
 from puzzlebox.server.api.callers import Calling
-from puzzlebox.server.api.membership import Membership, membership
+from puzzlebox.server.api.membership import membership
+from puzzlebox.server.api.parameters import read_day
 from puzzlebox.server.api.players import Named
-from puzzlebox.server.club_points import Placed, Total
+from puzzlebox.server.club_points import Total
 from puzzlebox.server.errors import Refused
 from puzzlebox.server.race import Notice, in_language
-from puzzlebox.server.spreadsheet import as_csv
 from puzzlebox.server.store import club_games, clubs, races
 
 router = APIRouter()
 
-_WEEKS_IN_A_FILE = 53
-# Weeks are counted on and back from a date, so it must lie well inside the calendar.
-_EARLIEST, _LATEST = "0003-01-01", "9998-12-31"
-_COLUMNS = ("date", "week", "game", "name", "rank", "points", "result", "score", "moves", "guesses", "player")
+# With these, a clubmate could send the game as their own, or learn when it was played.
+_PRIVATE_KEYS = ("id", "interim_of", "ended_at")
+
+
+class GameResult(Result):
+    """How a game went, by the measure that decides it."""
+
+
+@dataclass(slots=True)
+class Placed(Total):
+    result: GameResult
+    # It is a win that earns no rank, as after a hint.
+    aided: bool
 
 
 class ClubDay(BaseModel):
@@ -66,90 +75,70 @@ class ClubPlaces(BaseModel):
 @router.get("/games/{id}/places")
 def list_places(caller: Calling, game_id: Annotated[str, Path(alias="id", pattern=r"^[\w-]{1,64}$")]) -> ClubPlaces:
     """Where one of the caller's dailies stands in each of their clubs. Those with most players come first."""
-    with caller.database.reading() as db, caller.charged():
-        player, places = caller.player(db), []
-        for club in clubs.of(db, player):
-            if puzzle := club_games.puzzle_of(db, club, player, game_id):
-                rows = club_games.tables(db, club, [puzzle[0]]).get(puzzle, [])
-                ranks = [row.rank for row in rows if row.player == player.id]
-                places += [ClubPlace(id=club.id, name=club.name, rank=rank, of=len(rows)) for rank in ranks]
+    with caller.database.reading() as db:
+        player = caller.player(db)
+        dailies = [(club, club_games.daily_of(db, club, player, game_id)) for club in clubs.of(db, player)]
+        found = [(club, daily, club_games.read(db, club, [daily[0]])) for club, daily in dailies if daily]
+    places = []
+    for club, daily, finishes in found:
+        rows = finishes.tables().get(daily, [])
+        ranks = [row.rank for row in rows if row.entrant.player == player.id]
+        places += [ClubPlace(id=club.id, name=club.name, rank=rank, of=len(rows)) for rank in ranks]
     return ClubPlaces(places=sorted(places, key=lambda place: -place.of))
 
 
 @router.get("/clubs")
 def list_clubs(caller: Calling, date: str | None = None) -> OwnClubs:
-    day = _read_day(date)
-    with caller.database.reading() as db, caller.charged():
-        news = [
-            ClubNews(
-                id=club.id,
-                name=club.name,
-                members=len(clubs.members_of(db, club.id)),
-                played=club_points.add_up(club_games.tables(db, club, [day]).values()),
-                race=races.notice(db, club.id),
-            )
-            for club in clubs.of(db, caller.player(db))
+    day = read_day(date)
+    with caller.database.reading() as db:
+        found = [
+            (club_games.read(db, club, [day]), races.notice(db, club.id)) for club in clubs.of(db, caller.player(db))
         ]
+    news = []
+    for finishes, race in found:
+        played = [total for total in club_points.add_up(finishes.tables().values()) if not total.former]
+        club = finishes.club
+        news.append(ClubNews(id=club.id, name=club.name, members=len(finishes.names), played=played, race=race))
     return OwnClubs(clubs=news)
 
 
 @router.get("/clubs/{club}/days/{date}")
-def read_day(caller: Calling, club: str, date: str) -> ClubDay:
-    with membership(caller, club) as own, caller.charged():
-        day = _read_day(date)
-        games = {game: rows for (_, game), rows in club_games.tables(own.db, own.club, [day]).items()}
+def read_date(caller: Calling, club: str, date: str) -> ClubDay:
+    with membership(caller, club) as own:
+        day = read_day(date)
+        finishes = club_games.read(own.db, own.club, [day])
         may_watch = club_games.finished_by(own.db, own.club, own.player, day)
+    tables = finishes.tables()
+    games = {game: [_with_result(game, row) for row in rows] for (_, game), rows in tables.items()}
     puzzles = {game: {"daily": date} | in_language(game, own.club.language) for game in GAMES}
-    return ClubDay(puzzles=puzzles, games=games, totals=club_points.add_up(games.values()), may_watch=may_watch)
+    return ClubDay(puzzles=puzzles, games=games, totals=club_points.add_up(tables.values()), may_watch=may_watch)
 
 
 @router.get("/clubs/{club}/days/{date}/{game}/{player}")
 def read_replay(caller: Calling, club: str, date: str, game: str, player: str) -> dict[str, Any]:
-    """The record behind one row of a day's table."""
-    with membership(caller, club) as own, caller.charged():
-        day = _read_day(date)
-        if player not in [row.player for row in club_games.tables(own.db, own.club, [day]).get((day, game), [])]:
+    """The record behind one row of a day's table. A clubmate's has no id."""
+    with membership(caller, club) as own:
+        daily = (read_day(date), game)
+        rows = club_games.read(own.db, own.club, [daily[0]]).tables().get(daily, [])
+        record = player in [row.entrant.player for row in rows] and club_games.record_of(
+            own.db, own.club, player, daily
+        )
+        if not record:
             raise Refused(404, Message("club.no-game", "the club has no such game"))
-        if game not in club_games.finished_by(own.db, own.club, own.player, day):
+        if game not in club_games.finished_by(own.db, own.club, own.player, daily[0]):
             raise Refused(403, Message("club.spoiler", "finish that puzzle yourself before you watch it"))
-        return club_games.record_of(own.db, own.club, player, game, day)
+    return {key: value for key, value in record.items() if key not in _PRIVATE_KEYS or player == own.player.id}
 
 
 @router.get("/clubs/{club}/weeks/{date}")
 def read_week(caller: Calling, club: str, date: str) -> ClubWeek:
     """The week that has this date in it."""
-    with membership(caller, club) as own, caller.charged():
-        days = club_points.week_of(_read_day(date))
-        totals = club_points.add_up(club_games.tables(own.db, own.club, days).values())
-    return ClubWeek(monday=days[0], sunday=days[-1], totals=totals)
+    with membership(caller, club) as own:
+        days = club_points.week_of(read_day(date))
+        finishes = club_games.read(own.db, own.club, days)
+    return ClubWeek(monday=days[0], sunday=days[-1], totals=club_points.add_up(finishes.tables().values()))
 
 
-@router.get("/clubs/{club}/results.csv", response_class=Response)
-def download(caller: Calling, club: str, until: str | None = None) -> Response:
-    """A year of results, up to the week of `until`."""
-    with membership(caller, club) as own, caller.charged():
-        own.require_owner()
-        newest = _read_day(until) if until else ranking.dates_at(datetime.datetime.now(datetime.UTC))[1]
-        content = as_csv(_rows(own, newest))
-    disposition = 'attachment; filename="puzzlebox-club.csv"'
-    return Response(content, media_type="text/csv", headers={"Content-Disposition": disposition})
-
-
-def _rows(own: Membership, newest: datetime.date) -> Iterator[tuple[object, ...]]:
-    yield _COLUMNS
-    for back in reversed(range(_WEEKS_IN_A_FILE)):
-        days = club_points.week_of(newest - datetime.timedelta(weeks=back))
-        for (day, game), rows in club_games.tables(own.db, own.club, days).items():
-            for row in rows:
-                result = row.result
-                ending = "won with help" if row.aided else "won" if result["won"] else "lost"
-                costs = [result["cost"] if result["measure"] == measure else "" for measure in ("moves", "guesses")]
-                yield day, days[0], game, row.name, row.rank, row.points, ending, result["score"], *costs, row.player
-
-
-def _read_day(given: str | None) -> datetime.date:
-    """It is read only once the caller is known to be a member, so that an outsider learns nothing from a bad one."""
-    day = options.date("date", given or time.strftime("%Y-%m-%d", time.gmtime()))
-    if not _EARLIEST <= day <= _LATEST:
-        raise Refused(422, Message("club.date", "a date must be from {low} to {high}", low=_EARLIEST, high=_LATEST))
-    return datetime.date.fromisoformat(day)
+def _with_result(game: str, row: club_points.Placed) -> Placed:
+    result = daily_result(rules_for(game), row.won, row.score, row.moves)
+    return Placed(*row.entrant, row.rank, row.points, result, row.aided)

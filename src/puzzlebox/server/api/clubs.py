@@ -18,7 +18,7 @@ from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.api.membership import Membership, membership
 from puzzlebox.server.api.players import Named, Renaming
 from puzzlebox.server.errors import Refused
-from puzzlebox.server.store import club_games, clubs
+from puzzlebox.server.store import club_games, clubs, members
 from puzzlebox.server.store.clubs import Club, Member
 
 router = APIRouter()
@@ -26,6 +26,7 @@ router = APIRouter()
 
 class NewClub(Renaming):
     language: str = Field(ENGLISH, description="That of its Wordling.")
+    member_name: str | None = Field(None, description="The caller's name in it. By default, their public one.")
 
 
 class Founded(Named):
@@ -40,6 +41,10 @@ class ClubDetails(Founded):
 
 class Invite(BaseModel):
     invite: str = Field(max_length=500, description="An invite, or a link that has one.")
+
+
+class Acceptance(Invite):
+    name: str | None = Field(None, description="The caller's name in the club. By default, their public one.")
 
 
 class Invited(BaseModel):
@@ -63,7 +68,8 @@ class InviteLink(BaseModel):
 def create(caller: Calling, naming: NewClub) -> Founded:
     language = choice("language", naming.language, LANGUAGES)
     with caller.database.writing() as db:
-        club = clubs.create(db, caller.hold(db), names.clean(naming.name, names.MAX_CLUB_LENGTH), language)
+        owner, club = caller.hold(db), clubs.create(db, names.clean(naming.name, names.MAX_CLUB_LENGTH), language)
+        members.join(db, club, owner, _cleaned(naming.member_name))
     return Founded(**vars(club))
 
 
@@ -77,19 +83,19 @@ def look_up(caller: Calling, given: Invite) -> Invited:
 
 
 @router.post("/clubs/join")
-def join(caller: Calling, given: Invite) -> Named:
+def join(caller: Calling, given: Acceptance) -> Named:
     with caller.database.writing() as db:
         player, club = caller.hold(db), _invited_to(db, given.invite, hold=True)
-        clubs.join(db, club, player)
+        members.join(db, club, player, _cleaned(given.name))
     return Named(id=club.id, name=club.name)
 
 
 @router.get("/clubs/{club}")
 def read(caller: Calling, club: str) -> ClubDetails:
     with membership(caller, club) as own:
-        members = clubs.members_of(own.db, club)
+        present = clubs.members_of(own.db, club)
     first_day = club_games.first_day(own.club.created)
-    return ClubDetails(**vars(own.club), members=members, owner=members[0].id, first_day=first_day)
+    return ClubDetails(**vars(own.club), members=present, owner=present[0].id, first_day=first_day)
 
 
 @router.patch("/clubs/{club}", status_code=204)
@@ -99,7 +105,7 @@ def change(caller: Calling, club: str, wanted: ClubChange) -> None:
         if wanted.name is not None:
             clubs.rename(own.db, own.club, names.clean(wanted.name, names.MAX_CLUB_LENGTH))
         if wanted.owner is not None:
-            clubs.hand_over(own.db, own.club, _member(own, wanted.owner))
+            members.make_owner(own.db, own.club, _member(own, wanted.owner))
 
 
 @router.delete("/clubs/{club}", status_code=204)
@@ -127,12 +133,26 @@ def replace_invite(caller: Calling, club: str) -> Founded:
         return Founded(**vars(clubs.replace_invite(own.db, own.club)))
 
 
-@router.delete("/clubs/{club}/members/{player}", status_code=204)
-def remove_member(caller: Calling, club: str, player: str) -> None:
+@router.patch("/clubs/{club}/members/{player}", status_code=204)
+def rename_member(caller: Calling, club: str, player: str, renaming: Renaming) -> None:
     with membership(caller, club, writing=True) as own:
         if player != own.player.id:
             own.require_owner()
-        clubs.leave(own.db, own.club, _member(own, player))
+        members.rename(own.db, own.club, _member(own, player), names.clean(renaming.name))
+
+
+@router.delete("/clubs/{club}/members/{player}", status_code=204)
+def remove_member(caller: Calling, club: str, player: str) -> None:
+    """Whoever is removed knows the invite, so it is replaced."""
+    with membership(caller, club, writing=True) as own:
+        if player != own.player.id:
+            own.require_owner()
+            clubs.replace_invite(own.db, own.club)
+        members.leave(own.db, own.club, _member(own, player))
+
+
+def _cleaned(name: str | None) -> str | None:
+    return None if name is None else names.clean(name)
 
 
 def _invited_to(db: Connection, given: str, hold: bool = False) -> Club:

@@ -6,12 +6,11 @@ import json
 from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from puzzlebox.engine.message import Message
-from puzzlebox.engine.session import MAX_MOVES
 from puzzlebox.server import ranking
 from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.api.parameters import After, Since
@@ -23,8 +22,6 @@ from puzzlebox.server.store.players import Player
 
 router = APIRouter()
 
-# A record counts as one more request for every so many moves past the first few hundred.
-_FREE_MOVES, _MOVES_A_REQUEST = 200, 25
 _EXAMPLE = {"format": 1, "game": "cube-crash", "options": {"board": ["aaa"]}, "moves": ["0,0"]}
 
 
@@ -56,24 +53,18 @@ async def submit(
     request: Request,
     response: Response,
     since: Since = None,
-    once: Annotated[
-        bool, Query(description="If another player has this game, keep it as a copy, with no rank.")
-    ] = False,
 ) -> Result:
-    def admit_record() -> Player:
+    def check_token() -> None:
         with caller.database.reading() as db:
-            player = caller.player(db)
-        moves = record.get("moves")
-        if isinstance(moves, list) and _FREE_MOVES + _MOVES_A_REQUEST <= len(moves) <= MAX_MOVES:
-            caller.spend((len(moves) - _FREE_MOVES) // _MOVES_A_REQUEST)
-        return player
+            caller.player(db)
 
     def keep() -> tuple[games.Stored, bool]:
         with caller.database.writing() as db:
-            return games.add(db, _not_rewound(db, caller.hold(db), since), replayed, once)
+            return games.add(db, _not_rewound(db, caller.hold(db), since), replayed)
 
     replays: Replays = request.app.state.replays
-    replayed = await replays.judge(record, (await to_thread.run_sync(admit_record)).id, caller.owe)
+    await to_thread.run_sync(check_token)
+    replayed = await replays.judge(record, caller.turn)
     stored, new = await to_thread.run_sync(keep)
     response.status_code = 201 if new else 200
     return Result(**_result(stored))

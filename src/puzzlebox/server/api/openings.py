@@ -11,7 +11,6 @@ from fastapi import APIRouter, Query, Request, Response
 
 from puzzlebox.engine import options
 from puzzlebox.server import openings, pages
-from puzzlebox.server.api.callers import Calling
 
 router = APIRouter()
 
@@ -21,7 +20,6 @@ Pairs = Annotated[str, Query(max_length=8000)]
 # It is private to the pages of this very build, so it is no part of the public interface.
 @router.get("/openings/{game}", include_in_schema=False)
 def read(
-    caller: Calling,
     request: Request,
     game: str,
     rules: Annotated[str, Query(pattern=r"^[\w.-]{1,100}$")],
@@ -32,8 +30,7 @@ def read(
     """`rules` is the name of the page's own pack. One of another release gets no answers, since they might differ."""
     found = {}
     if (pages.FOLDER / "assets" / rules).is_file():
-        with caller.charged():
-            found = openings.answers(game, _read(query), options.date("today", today), dict(_read(way)))
+        found = openings.answers(game, _read(query), options.date("today", today), dict(_read(way)))
     text = json.dumps(found, separators=(",", ":")).encode()
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(text, media_type="application/json")

@@ -31,6 +31,14 @@ class Renaming(BaseModel):
     name: str
 
 
+class PublicName(Renaming):
+    confirmed: bool = Field(False, description="The player was told that it is public. Only a page needs to say so.")
+
+
+class Token(BaseModel):
+    token: str
+
+
 class Named(BaseModel):
     id: str
     name: str
@@ -46,6 +54,7 @@ class Linked(Admitted):
 
 class Profile(Named):
     chosen: bool = Field(description="The name is not a made-up one.")
+    withheld_name: str | None = Field(description="A name that the player had before clubs had names of their own.")
     devices: int
     clubs: int
     last_game: int
@@ -116,6 +125,17 @@ def me(caller: Calling, response: Response, since: Since = None) -> Me:
     return Me(player=profile, deleted=False)
 
 
+@router.post("/me/cookie")
+def exchange_token(caller: Calling, response: Response) -> Token:
+    """Given the token or its cookie, answers with both. So a page can make up for the loss of either."""
+    with caller.database.reading() as db:
+        # One that has been revoked opens nothing, but lets its page learn that from `GET me`.
+        if not devices.fate(db, caller.token):
+            caller.player(db)
+    caller.remember(response, caller.token)
+    return Token(token=caller.token)
+
+
 @router.get("/me/devices")
 def list_devices(caller: Calling) -> Devices:
     with caller.database.reading() as db:
@@ -134,9 +154,12 @@ def unlink(caller: Calling, device: Annotated[str, Path(pattern="^[0-9a-f]{16}$"
 
 
 @router.patch("/me")
-def rename(caller: Calling, renaming: Renaming) -> Named:
+def rename(caller: Calling, renaming: PublicName) -> Named:
     with caller.database.writing() as db:
         player, name = caller.hold(db), names.clean(renaming.name)
+        # A page that was stored before an upgrade sends the name that it knew, with nobody asking it to.
+        if name == player.withheld_name and caller.is_page and not renaming.confirmed:
+            return Named(id=player.id, name=player.name)
         players.rename(db, player, name)
     return Named(id=player.id, name=name)
 
@@ -145,11 +168,7 @@ def rename(caller: Calling, renaming: Renaming) -> Named:
 def delete(caller: Calling) -> None:
     """The cookie stays. It opens nothing, but a page that missed this answer learns from it what happened."""
     with caller.database.writing(erasing=True) as db:
-        player = caller.hold(db)
-        links.bequeath(db, player)
-        devices.forget_labels(db, player)
-        clubs.leave_all(db, player)
-        players.remove(db, player)
+        links.erase(db, caller.hold(db))
 
 
 @router.post("/me/code", status_code=201)

@@ -12,19 +12,17 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from puzzlebox.engine.message import Message
 from puzzlebox.server import race as rules
-from puzzlebox.server.api.callers import NEW_RACE_RATE, Calling, Racing
+from puzzlebox.server.api.callers import NEW_RACE_RATE, Calling
 from puzzlebox.server.api.membership import Membership, membership
 from puzzlebox.server.api.parameters import TOO_LARGE
 from puzzlebox.server.errors import Refused
-from puzzlebox.server.live import Live, RaceNews, read_news
+from puzzlebox.server.live import Live, RaceNews, Watcher, read_news
 from puzzlebox.server.race import Notice, Race, StoredRace, now_ms
 from puzzlebox.server.replays import Replays
 from puzzlebox.server.store import clubs, races
 from puzzlebox.server.store.races import RacerKey
 
 router = APIRouter()
-# Its one route is called so often that it has a rate of its own.
-reports = APIRouter()
 
 Number = Annotated[int, Path(ge=1, lt=TOO_LARGE)]
 Which = Annotated[int | None, Query(ge=1, lt=TOO_LARGE, description="By default, the club's latest race.")]
@@ -71,25 +69,25 @@ def read(caller: Calling, club: str, number: Which = None) -> RaceNow:
 # A stream never ends, so a client that is generated from the schema could make nothing of it.
 @router.get("/clubs/{club}/race/events", include_in_schema=False)
 async def follow(caller: Calling, request: Request, club: str, number: Which = None) -> EventSourceResponse:
-    def admit() -> str:
+    def admit() -> Watcher:
         with membership(caller, club) as own:
-            return own.player.id
+            return Watcher(own.player.id, caller.address, club, number and _race(own, number).number)
 
     live: Live = request.app.state.live
-    player = await to_thread.run_sync(admit)
-    if not live.has_room(player):
+    watcher = await to_thread.run_sync(admit)
+    if not live.has_room(watcher):
         raise Refused(429, Message("race.crowded", "too many pages are watching races"), {"Retry-After": "5"})
 
     async def events() -> AsyncIterator[str]:
-        async for news in live.follow(club, number, player):
+        async for news in live.follow(watcher):
             yield _timed(news).model_dump_json()
 
     # The pings are events, and not comments, so that a page can tell a quiet race from a dead connection.
     return EventSourceResponse(events(), ping=5, ping_message_factory=_ping, send_timeout=30)
 
 
-@reports.put("/clubs/{club}/races/{number}/racer", status_code=204)
-async def report(caller: Racing, request: Request, club: str, number: Number, progress: Progress) -> None:
+@router.put("/clubs/{club}/races/{number}/racer", status_code=204)
+async def report(caller: Calling, request: Request, club: str, number: Number, progress: Progress) -> None:
     """Join the race, stay in it, and say how far on you are."""
 
     def enter() -> RacerKey:
@@ -102,7 +100,9 @@ async def report(caller: Racing, request: Request, club: str, number: Number, pr
         return racer
 
     live: Live = request.app.state.live
-    await live.report(await to_thread.run_sync(enter), progress.percent)
+    racer = await to_thread.run_sync(enter)
+    caller.turn.step_aside()
+    await live.report(racer, progress.percent)
 
 
 @router.delete("/clubs/{club}/races/{number}/racer", status_code=204)
@@ -127,20 +127,20 @@ async def finish(
     """A finish is timed by its arrival, however long it then takes to check."""
     arrived = now_ms()
 
-    def admit() -> tuple[StoredRace, str]:
+    def admit() -> StoredRace:
         with membership(caller, club) as own:
-            return _open_race(own, number), own.player.id
+            return _open_race(own, number)
 
     def keep(ms: int) -> RaceNow:
         with membership(caller, club, writing=True) as own:
             races.finish(own.db, (club, number, own.player.id), replayed.status, ms)
             return _timed(read_news(own.db, club, number)[0])
 
-    race, player = await to_thread.run_sync(admit)
+    race = await to_thread.run_sync(admit)
     if race.starts is None or not race.has_started(arrived):
         raise Refused(422, Message("race.early", "the race has not started"))
     replays: Replays = request.app.state.replays
-    replayed = await replays.judge(record, player, caller.owe)
+    replayed = await replays.judge(record, caller.turn)
     if (replayed.record["game"], replayed.record["options"]) != (race.game, race.options):
         raise Refused(422, Message("race.other-puzzle", "that is not the race's puzzle"))
     if replayed.record["hints"]:

@@ -1,4 +1,4 @@
-"""The dailies of a club's members. A club stores no results: its tables are read from their games."""
+"""The dailies of a club's members. Its tables are read from their games, and from what was kept of those who left."""
 
 from __future__ import annotations
 
@@ -7,22 +7,66 @@ import functools
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, CursorResult, bindparam, insert, select
 
-from puzzlebox.engine.position import WON
 from puzzlebox.games import GAMES, rules_for
-from puzzlebox.player.result import daily_result
 from puzzlebox.server import club_points, ranking
 from puzzlebox.server.club_points import Finish, Placed
 from puzzlebox.server.leaderboard import Leaderboard
 from puzzlebox.server.race import in_language
+from puzzlebox.server.store import clubs
 from puzzlebox.server.store.clubs import Club
 from puzzlebox.server.store.players import Player
-from puzzlebox.server.store.tables import games, members, players
+from puzzlebox.server.store.tables import games, members, past_results
 
-Tables = dict[tuple[datetime.date, str], list[Placed]]
+# A date and a game.
+Daily = tuple[datetime.date, str]
+Tables = dict[Daily, list[Placed]]
+
+_FIGURES = ("player", "status", "score", "moves", "unranked", "board")
+_COUNTING = select(*games.c[_FIGURES], games.c.received).where(games.c.counts)
+_OF_MEMBERS = _COUNTING.where(
+    games.c.player.in_(select(members.c.player).where(members.c.club == bindparam("club"))),
+    games.c.board.in_(bindparam("boards")),
+)
+_KEPT = select(*past_results.c[_FIGURES]).where(
+    past_results.c.club == bindparam("club"), past_results.c.board.in_(bindparam("boards"))
+)
+
+
+@dataclass(frozen=True)
+class Finishes:
+    """Some days' rows as the database has them, so that they can be put in order once it has been let go."""
+
+    club: Club
+    dailies: list[Daily]
+    names: dict[str, str]
+    by_board: dict[str, list[Finish]]
+
+    def tables(self) -> Tables:
+        """The table of each daily that someone has finished."""
+        entrant = functools.cache(lambda player: clubs.entrant(self.club.id, player, self.names.get(player)))
+        found: Tables = {}
+        for daily in self.dailies:
+            for finishes in filter(None, self._contests(daily)):
+                found.setdefault(daily, []).extend(club_points.place(rules_for(daily[1]), finishes, entrant))
+        return found
+
+    def _contests(self, daily: Daily) -> list[list[Finish]]:
+        """The finishes under each version of the rules. A host who upgrades late has two on one date.
+
+        A game that came after its version's time stands with the newest, among those that have no rank.
+        """
+        newest, *older = (self.by_board.get(board, []) for board in _boards(*daily, self.club.language))
+        if not any(older):
+            return [newest]
+        playing = {finish[0] for finish in newest}
+        older = [[finish for finish in own if finish[0] not in playing] for own in older]
+        late = [finish for own in older for finish in own if finish[4] == ranking.SUPERSEDED]
+        return [newest + late, *([finish for finish in own if finish[4] != ranking.SUPERSEDED] for own in older)]
 
 
 def first_day(joined: int) -> datetime.date:
@@ -30,53 +74,79 @@ def first_day(joined: int) -> datetime.date:
     return club_points.week_of(ranking.dates_at(datetime.datetime.fromtimestamp(joined, datetime.UTC))[0])[0]
 
 
-def tables(db: Connection, club: Club, days: Sequence[datetime.date]) -> Tables:
-    """The table of each daily that someone has finished on these days, by its date and game."""
-    puzzles = {_board(game, day, club.language): (day, game) for day in days for game in GAMES}
-    found = (
-        select(players.c.id, players.c.name, members.c.joined)
-        .add_columns(*games.c["board", "received", "status", "score", "moves", "unranked"])
-        .select_from(members.join(players).join(games))
-        .where(members.c.club == club.id, games.c.board.in_(puzzles), games.c.counts)
-    )
-    finishes: dict[str, list[Finish]] = defaultdict(list)
-    for row in db.execute(found):
-        (day, game), won = puzzles[row.board], row.status == WON
-        if row.received >= row.joined or day >= first_day(row.joined):
-            result = daily_result(rules_for(game), won, row.score, row.moves)
-            finishes[row.board].append(Finish(row.id, row.name, result, won and row.unranked is not None))
-    return {puzzle: club_points.place(finishes[board]) for board, puzzle in puzzles.items() if board in finishes}
+def read(db: Connection, club: Club, days: Sequence[datetime.date]) -> Finishes:
+    dailies = [(day, game) for day in days for game in GAMES]
+    days_of = {board: daily[0] for daily in dailies for board in _boards(*daily, club.language)}
+    present = db.execute(select(*members.c["player", "name", "joined"]).where(members.c.club == club.id)).all()
+    since = {player: (joined, first_day(joined)) for player, _, joined in present}
+    asked = {"club": club.id, "boards": list(days_of)}
+    by_board: dict[str, list[Finish]] = defaultdict(list)
+    for row in _plain(db.execute(_OF_MEMBERS, asked)):
+        joined, first = since[row[0]]
+        if row[6] >= joined or days_of[row[5]] >= first:
+            by_board[row[5]].append(row)
+    for row in _plain(db.execute(_KEPT, asked)):
+        by_board[row[5]].append(row)
+    return Finishes(club, dailies, {player: name for player, name, _ in present}, by_board)
+
+
+def keep_past(db: Connection, club: Club, player_id: str) -> None:
+    """Copy a member's rows of the days that are over, which then stay whatever becomes of the member or their games."""
+    own = (members.c.club == club.id) & (members.c.player == player_id)
+    joined, now = db.execute(select(members.c.joined).where(own)).scalar_one(), datetime.datetime.now(datetime.UTC)
+    # A week is crowned as soon as it is over anywhere.
+    first, end = first_day(joined), max(now.date(), club_points.week_of(ranking.dates_at(now)[1])[0])
+    kept = select(past_results.c.board).where(past_results.c.club == club.id, past_results.c.player == player_id)
+    known, rows = set(db.execute(kept).scalars()), []
+    for row in db.execute(_COUNTING.where(games.c.player == player_id).order_by(games.c.score.desc())).mappings():
+        daily = _daily_of(row["board"], club)
+        if daily and daily[0] < end and (row["received"] >= joined or daily[0] >= first) and row["board"] not in known:
+            known.add(row["board"])
+            rows.append({"club": club.id} | {name: row[name] for name in _FIGURES})
+    if rows:
+        db.execute(insert(past_results), rows)
 
 
 def finished_by(db: Connection, club: Club, player: Player, day: datetime.date) -> list[str]:
     """The games whose daily a player has played to its end. After an interim result they could still play on."""
-    boards = {_board(game, day, club.language): game for game in GAMES}
-    whole = ~games.c.record.contains('"interim_of":', autoescape=True)
-    found = select(games.c.board).where(games.c.player == player.id, games.c.board.in_(boards), whole).distinct()
-    return sorted(boards[board] for board in db.execute(found).scalars())
+    boards = {board: game for game in GAMES for board in _boards(day, game, club.language)}
+    whole = select(games.c.board).where(games.c.player == player.id, games.c.interim_of.is_(None))
+    return sorted({boards[board] for board in db.execute(whole.where(games.c.board.in_(boards)).distinct()).scalars()})
 
 
-def puzzle_of(db: Connection, club: Club, player: Player, game_id: str) -> tuple[datetime.date, str] | None:
-    """The date and the game of the table that one of a player's games belongs in, if any."""
-    key = db.execute(select(games.c.board).where(games.c.player == player.id, games.c.id == game_id, games.c.counts))
-    for board in map(Leaderboard.from_key, key.scalars()):
-        day = datetime.date.fromisoformat(board.name.removeprefix("daily-"))
-        if board.key == _board(board.game, day, club.language):
-            return day, board.game
-    return None
+def daily_of(db: Connection, club: Club, player: Player, game_id: str) -> Daily | None:
+    """The table that one of a player's games belongs in, if any."""
+    own = select(games.c.board).where(games.c.player == player.id, games.c.id == game_id, games.c.counts)
+    board = db.execute(own).scalar()
+    return _daily_of(board, club) if board else None
 
 
-def record_of(db: Connection, club: Club, player_id: str, game: str, day: datetime.date) -> dict[str, Any]:
+def record_of(db: Connection, club: Club, player_id: str, daily: Daily) -> dict[str, Any] | None:
     """The record behind a row of a table. Of an attempt's interim results and its finish, that is the highest score."""
     own = select(games.c.record).where(
-        games.c.player == player_id, games.c.board == _board(game, day, club.language), games.c.counts
+        games.c.player == player_id, games.c.board.in_(_boards(*daily, club.language)), games.c.counts
     )
-    best = own.order_by(games.c.score.desc(), games.c.serial.desc()).limit(1)
-    record: dict[str, Any] = json.loads(db.execute(best).scalar_one())
-    return record
+    text = db.execute(own.order_by(games.c.score.desc(), games.c.serial.desc()).limit(1)).scalar()
+    return json.loads(text) if text else None
 
 
-@functools.lru_cache(4096)
-def _board(game: str, day: datetime.date, language: str) -> str:
-    """Where a date has several dailies, a club plays its language's default one, so that all have the same puzzle."""
-    return Leaderboard.named(game, f"daily-{day}", None, in_language(game, language)).key
+def _plain(result: CursorResult[Any]) -> Sequence[Any]:
+    """The driver's own tuples, which take half the time of SQLAlchemy's rows."""
+    with result:
+        return result.cursor.fetchall()
+
+
+def _daily_of(key: str, club: Club) -> Daily | None:
+    board = Leaderboard.from_key(key)
+    daily = (datetime.date.fromisoformat(board.day), board.game)
+    return daily if key in _boards(*daily, club.language) else None
+
+
+@functools.lru_cache(8192)
+def _boards(day: datetime.date, game: str, language: str) -> list[str]:
+    """Those of a date's own version of the rules and of the earlier ones, newest first.
+
+    Where a date has several dailies, a club plays its language's default one, so that all have the same puzzle.
+    """
+    board = Leaderboard.named(game, f"daily-{day}", None, in_language(game, language))
+    return [version.key for version in reversed(board.versions()[: board.version])]

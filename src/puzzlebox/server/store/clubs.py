@@ -6,24 +6,17 @@ import secrets
 import time
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from puzzlebox.engine.errors import Refusal
-from puzzlebox.engine.message import Message
-from puzzlebox.server.store.players import Player
-from puzzlebox.server.store.tables import clubs, members, players, racers, races
+from puzzlebox.server.club_points import Entrant
+from puzzlebox.server.store.players import Player, digest
+from puzzlebox.server.store.tables import clubs, members
 
-MOST_MEMBERS = 200
-MOST_CLUBS = 20
+FORMER_MEMBER = "A former member"
 
 _WITH_MEMBERS = select(clubs).join(members).where(members.c.player == bindparam("player"))
 _OWN = _WITH_MEMBERS.where(clubs.c.id == bindparam("club"))
-_MEMBERS = (
-    select(players.c.id, players.c.name)
-    .join(members)
-    .where(members.c.club == bindparam("club"))
-    .order_by(members.c.seniority)
-)
+_MEMBERS = select(*members.c["player", "name"]).where(members.c.club == bindparam("club")).order_by(members.c.seniority)
 
 
 @dataclass(frozen=True)
@@ -41,10 +34,10 @@ class Member:
     name: str
 
 
-def create(db: Connection, owner: Player, name: str, language: str) -> Club:
+def create(db: Connection, name: str, language: str) -> Club:
+    """Whoever joins it first owns it."""
     club = Club(secrets.token_hex(8), name, _new_invite(), int(time.time()), language)
     db.execute(insert(clubs), vars(club))
-    join(db, club, owner)
     return club
 
 
@@ -72,31 +65,9 @@ def members_of(db: Connection, club_id: str) -> list[Member]:
     return [Member(*row) for row in db.execute(_MEMBERS, {"club": club_id})]
 
 
-def join(db: Connection, club: Club, player: Player) -> None:
-    present = dict(db.execute(select(members.c.player, members.c.seniority).where(members.c.club == club.id)).all())
-    if player.id in present:
-        return
-    if len(present) >= MOST_MEMBERS:
-        raise Refusal(Message("club.full", "a club has at most {most} members", most=MOST_MEMBERS))
-    if len(of(db, player)) >= MOST_CLUBS:
-        raise Refusal(Message("club.many", "a player can be in at most {most} clubs", most=MOST_CLUBS))
-    seniority = max(present.values(), default=0) + 1
-    db.execute(
-        insert(members), {"club": club.id, "player": player.id, "seniority": seniority, "joined": int(time.time())}
-    )
-
-
-def leave(db: Connection, club: Club, player_id: str) -> None:
-    """A club goes with its last member."""
-    for table in (racers, members):
-        db.execute(delete(table).where(table.c.club == club.id, table.c.player == player_id))
-    if not members_of(db, club.id):
-        close(db, club)
-
-
-def leave_all(db: Connection, player: Player) -> None:
-    for club in _hold_all(db, player):
-        leave(db, club, player.id)
+def entrant(club_id: str, player_id: str, name: str | None) -> Entrant:
+    """Who a row of a table or a race belongs to, given their name in the club if they are still in it."""
+    return Entrant(name, player_id) if name else Entrant(FORMER_MEMBER, digest(club_id + player_id)[:16], former=True)
 
 
 def rename(db: Connection, club: Club, name: str) -> None:
@@ -109,35 +80,17 @@ def replace_invite(db: Connection, club: Club) -> Club:
     return club
 
 
-def hand_over(db: Connection, club: Club, heir_id: str) -> None:
-    here = members.c.club == club.id
-    first = db.execute(select(func.min(members.c.seniority)).where(here)).scalar_one()
-    db.execute(update(members).where(here, members.c.player == heir_id).values(seniority=first - 1))
-
-
 def close(db: Connection, club: Club) -> None:
     db.execute(delete(clubs).where(clubs.c.id == club.id))
 
 
-def move(db: Connection, joiner: Player, owner: Player) -> None:
-    """Put one player in another's place in every club, however many that makes.
-
-    Where both are members, the earlier membership stays. Where both were in a race, a finish stays, or the sooner one.
-    """
-    for club in _hold_all(db, joiner):
-        for table, order in ((members, members.c.seniority), (racers, racers.c.ms.nulls_last())):
-            both = (table.c.club == club.id) & table.c.player.in_([joiner.id, owner.id])
-            rows = db.execute(select(table).where(both).order_by(order)).mappings().all()
-            kept = {row.get("race"): {**row, "player": owner.id} for row in reversed(rows)}
-            db.execute(delete(table).where(both))
-            if kept:
-                db.execute(insert(table), list(kept.values()))
-    db.execute(update(races).where(races.c.host == joiner.id).values(host=owner.id))
-
-
-def _hold_all(db: Connection, player: Player) -> list[Club]:
-    held = _WITH_MEMBERS.order_by(clubs.c.id).with_for_update(of=clubs)
-    return [Club(*row) for row in db.execute(held, {"player": player.id})]
+def hold_all(db: Connection, *owners: Player) -> list[Club]:
+    """Lock every club that any of these players is in."""
+    joined = select(members.c.club).where(members.c.player.in_([player.id for player in owners]))
+    return [
+        Club(*row)
+        for row in db.execute(select(clubs).where(clubs.c.id.in_(joined)).order_by(clubs.c.id).with_for_update())
+    ]
 
 
 def _new_invite() -> str:

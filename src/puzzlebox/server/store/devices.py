@@ -51,7 +51,8 @@ def unlink(db: Connection, player: Player, device_id: str | None = None) -> bool
 
 def fate(db: Connection, token: str) -> Literal["deleted", "unlinked"] | None:
     """What became of the player of a token that no longer works, if it ever did."""
-    unlinked = db.execute(select(devices.c.unlinked).where(devices.c.token_hash == digest(token))).scalar()
+    revoked = select(devices.c.unlinked).where(devices.c.token_hash == digest(token), devices.c.player.is_(None))
+    unlinked = db.execute(revoked).scalar()
     return None if unlinked is None else "unlinked" if unlinked else "deleted"
 
 

@@ -1,4 +1,4 @@
-"""Finished games. They are only ever added."""
+"""Finished games."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, RowMapping, and_, bindparam, delete, exists, func, insert, select, update
 
+from puzzlebox.engine.errors import Refusal
 from puzzlebox.engine.message import Message
 from puzzlebox.server import ranking
 from puzzlebox.server.ranking import Replayed
@@ -18,6 +19,8 @@ from puzzlebox.server.store.players import Player, digest
 from puzzlebox.server.store.tables import games, players, withdrawn
 
 PAGE = 100
+# An attempt files one each time that it is left with a new score, and the largest board takes about so many moves.
+MOST_INTERIMS = 100
 
 Stored = Mapping[Any, Any]
 
@@ -34,9 +37,13 @@ _STAMP = select(games.c.stamp).where(games.c.player == bindparam("player"), game
 _WITHDRAWN = select(withdrawn).where(withdrawn.c.id_hash == bindparam("id_hash"))
 _ORIGINAL = (
     select(games.c.serial)
+    # Two programs may well number their own games alike, so the id alone does not make a copy.
+    .where(*(games.c[name].is_not_distinct_from(bindparam(name)) for name in ("board", "score", "moves")))
     .where(games.c.id == bindparam("id"), games.c.unranked.is_distinct_from(ranking.COPY))
     .limit(1)
 )
+_INTERIMS = select(func.count()).where(games.c.player == bindparam("player"), games.c.interim_of == bindparam("of"))
+_HOLD_ID = select(func.pg_advisory_xact_lock(func.hashtext(bindparam("id"))))
 _COPIES = games.alias()
 _IS_COPIED = and_(
     _COPIES.c.id == games.c.id,
@@ -46,10 +53,10 @@ _IS_COPIED = and_(
 )
 
 
-def add(db: Connection, player: Player, replayed: Replayed, once: bool = False) -> tuple[Stored, bool]:
+def add(db: Connection, player: Player, replayed: Replayed) -> tuple[Stored, bool]:
     """Store a held player's game, unless they have one with its id. Returns the stored game, and whether it is new.
 
-    With `once`, a game that another player has is kept as a copy, which earns no place.
+    A game that another player has is kept as a copy, which earns no place.
     """
     record = replayed.record
     known = db.execute(_BY_ID, {"player": player.id, "id": record["id"]}).mappings().first()
@@ -57,7 +64,7 @@ def add(db: Connection, player: Player, replayed: Replayed, once: bool = False) 
         return known, False
     text = json.dumps(record, separators=(",", ":"))
     _check_quota(player.stored + len(text))
-    second_hand = _why_second_hand(db, record["id"], once)
+    _check_interims(db, player, replayed.interim_of)
     row = {
         "player": player.id,
         "position": player.last_game + 1,
@@ -67,16 +74,19 @@ def add(db: Connection, player: Player, replayed: Replayed, once: bool = False) 
         "status": replayed.status,
         "moves": len(record["moves"]),
         "board": replayed.board and replayed.board.key,
-        "merit": None if second_hand else replayed.merit,
-        "unranked": second_hand or replayed.unranked,
+        "merit": replayed.merit,
+        "unranked": replayed.unranked,
         "record": text,
         "stamp": _new_stamp(),
-        "counts": replayed.counts and not second_hand,
+        "counts": replayed.counts,
+        "interim_of": replayed.interim_of,
     }
+    if second_hand := _why_second_hand(db, row):
+        row |= {"merit": None, "unranked": second_hand, "counts": False}
     row["serial"] = db.execute(_ADD, row).inserted_primary_key.serial  # type: ignore[union-attr]
     db.execute(_ADVANCE, {"player": player.id, "position": row["position"], "bytes": player.stored + len(text)})
     if replayed.board and replayed.board.is_daily:
-        if row["serial"] in leaderboards.settle_daily(db, player, replayed.board):
+        if row["counts"] and row["serial"] in leaderboards.settle_daily(db, player, replayed.board):
             row |= {"merit": None, "unranked": ranking.REPEAT}
     elif replayed.board and row["merit"] is not None:
         leaderboards.enter(db, player, replayed.board, row)
@@ -144,10 +154,18 @@ def move(db: Connection, joiner: Player, owner: Player, stored: int) -> None:
     db.execute(_ADVANCE, {"player": owner.id, "position": last, "bytes": stored})
 
 
-def _why_second_hand(db: Connection, game_id: str, once: bool) -> str | None:
-    if db.execute(_WITHDRAWN, {"id_hash": digest(game_id)}).first():
+def _why_second_hand(db: Connection, game: Stored) -> str | None:
+    if db.dialect.name == "postgresql":
+        # Two players may be sending one game at this very moment.
+        db.execute(_HOLD_ID, {"id": game["id"]})
+    if db.execute(_WITHDRAWN, {"id_hash": digest(game["id"])}).first():
         return ranking.WITHDRAWN
-    return ranking.COPY if once and db.execute(_ORIGINAL, {"id": game_id}).first() else None
+    return ranking.COPY if db.execute(_ORIGINAL, game).first() else None
+
+
+def _check_interims(db: Connection, player: Player, attempt: str | None) -> None:
+    if attempt and db.execute(_INTERIMS, {"player": player.id, "of": attempt}).scalar_one() >= MOST_INTERIMS:
+        raise Refusal(Message("record.interims", "an attempt has at most {most} interim results", most=MOST_INTERIMS))
 
 
 def _check_quota(stored: int) -> None:

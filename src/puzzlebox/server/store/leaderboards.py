@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,15 +21,14 @@ from sqlalchemy import (
     update,
 )
 
-from puzzlebox.server import ranking
+from puzzlebox.server import attempts, ranking
 from puzzlebox.server.leaderboard import Leaderboard
 from puzzlebox.server.store.players import Player
 from puzzlebox.server.store.tables import entries, games, players
 
 TOP = 20
 NEIGHBOURS = 2
-# However often a player practises a daily, its first finish is looked for among so many of their games.
-_FIRST_ARRIVALS = 20
+_KEYS_A_QUERY = 5000
 
 _RESULT = ("merit", "serial", "score", "moves")
 _IS_OWN = (entries.c.player == bindparam("who")) & (entries.c.board == bindparam("key"))
@@ -39,9 +37,14 @@ _ADD = insert(entries)
 _IMPROVE = update(entries).where(_IS_OWN)
 _OWN_AMONG = select(entries).where(entries.c.player == bindparam("who"), entries.c.board.in_(bindparam("keys")))
 _ON_BOARD = select(games).where(games.c.player == bindparam("who"), games.c.board == bindparam("key"))
-_EARLIEST = _ON_BOARD.order_by(games.c.serial).limit(_FIRST_ARRIVALS)
 _PLACED = _ON_BOARD.where(games.c.merit.is_not(None))
-_COUNTING = _ON_BOARD.where(games.c.counts)
+_OF_DAILY = select(games).where(games.c.player == bindparam("who"), games.c.board.in_(bindparam("keys")))
+# However often a player sends a daily, these decide it: their first game, first whole finish, and any that count.
+_DECIDING = (
+    _OF_DAILY.where(games.c.unranked.is_distinct_from(ranking.REPEAT)).order_by(games.c.serial).limit(1),
+    _OF_DAILY.where(games.c.interim_of.is_(None)).order_by(games.c.serial).limit(1),
+    _OF_DAILY.where(games.c.counts),
+)
 
 
 @dataclass(frozen=True)
@@ -68,30 +71,31 @@ def enter(db: Connection, player: Player, board: Leaderboard, game: Mapping[Any,
 
 
 def settle_daily(db: Connection, player: Player, board: Leaderboard) -> list[int]:
-    """Leave only a held player's first attempt on a daily's board. Returns the serials of the games taken off it."""
-    own = {"who": player.id, "key": board.key}
-    found = {game["serial"]: game for query in (_EARLIEST, _COUNTING) for game in db.execute(query, own).mappings()}
+    """Leave only a held player's one attempt at a date's daily on its boards. Returns the serials of the rest."""
+    own = {"who": player.id, "keys": [version.key for version in board.versions()]}
+    found = {game["serial"]: game for query in _DECIDING for game in db.execute(query, own).mappings()}
     arrived = [found[serial] for serial in sorted(found)]
-    repeats = ranking.repeats([json.loads(game["record"]) for game in arrived])
-    if spent := [game["serial"] for game, repeat in zip(arrived, repeats, strict=True) if repeat and game["counts"]]:
-        db.execute(update(games).where(games.c.serial.in_(spent)), {"counts": False})
-    placed = [(game, repeat) for game, repeat in zip(arrived, repeats, strict=True) if game["merit"] is not None]
-    late = [game["serial"] for game, repeat in placed if repeat]
-    if late:
-        db.execute(update(games).where(games.c.serial.in_(late)), {"merit": None, "unranked": ranking.REPEAT})
-        db.execute(delete(entries).where(_IS_OWN), own)
-    for game, repeat in placed:
-        if not repeat:
-            enter(db, player, board, game)
-    return late
+    standing = attempts.standing(arrived)
+    if repeats := [game["serial"] for game in arrived if game["counts"] and game not in standing]:
+        spent = {"merit": None, "unranked": ranking.REPEAT, "counts": False}
+        db.execute(update(games).where(games.c.serial.in_(repeats)), spent)
+        db.execute(delete(entries).where(entries.c.player == player.id, entries.c.board.in_(own["keys"])))
+    if placed := [game for game in standing if game["merit"] is not None]:
+        best = min(placed, key=lambda game: game["merit"])
+        _keep_best(db, player, Leaderboard.from_key(best["board"]), best)
+    return repeats
 
 
 def contested(db: Connection, joiner: Player, owner: Player) -> list[Leaderboard]:
-    """The leaderboards on which both players have games."""
-    own = games.alias()
-    shared = exists().where(own.c.player == owner.id, own.c.board == games.c.board)
-    keys = db.execute(select(games.c.board).where(games.c.player == joiner.id, shared).distinct()).scalars()
-    return [Leaderboard.from_key(key) for key in keys]
+    """The joiner's leaderboards on which the owner has games too. A date's daily is one, whatever its version."""
+    theirs = select(games.c.board).where(games.c.player == joiner.id, games.c.board.is_not(None)).distinct()
+    boards = [Leaderboard.from_key(key) for key in db.execute(theirs).scalars()]
+    rivals = [(rival.key, board) for board in boards for rival in (board.versions() if board.is_daily else [board])]
+    shared: set[str] = set()
+    for start in range(0, len(rivals), _KEYS_A_QUERY):
+        among = games.c.board.in_([key for key, _ in rivals[start : start + _KEYS_A_QUERY]])
+        shared.update(db.execute(select(games.c.board).where(games.c.player == owner.id, among).distinct()).scalars())
+    return list(dict.fromkeys(board for key, board in rivals if key in shared))
 
 
 def drop_orphans(db: Connection, player: Player) -> list[Leaderboard]:

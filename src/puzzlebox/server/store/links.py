@@ -10,7 +10,7 @@ from dataclasses import replace
 from sqlalchemy import Connection, delete, insert, select
 
 from puzzlebox.server.leaderboard import Leaderboard
-from puzzlebox.server.store import clubs, devices, games, leaderboards, players, saves
+from puzzlebox.server.store import devices, games, leaderboards, members, players, saves
 from puzzlebox.server.store.players import Player
 from puzzlebox.server.store.tables import link_codes
 
@@ -45,21 +45,27 @@ def merge(db: Connection, joiner: Player, owner: Player) -> None:
 
     Every step starts from the joiner's rows, so what the owner has already costs nothing.
     """
+    members.move(db, joiner, owner)
     _merge_games(db, joiner, owner, [])
     saves.move(db, joiner, owner)
     devices.move(db, joiner, owner)
-    clubs.move(db, joiner, owner)
+    players.pass_on_withheld_name(db, joiner, owner)
     players.remove(db, joiner)
 
 
-def bequeath(db: Connection, player: Player) -> None:
-    """Before a held player is deleted, let their games take the place of another player's copies of them.
+def erase(db: Connection, player: Player) -> None:
+    """Delete a held player, whose games take the place of another player's copies of them.
 
     That is what someone expects who imports an export on a new phone, and then deletes everything on the old one.
     """
-    for heir in players.hold(db, *games.heir_of(db, player)).values():
+    heirs = players.hold(db, *games.heir_of(db, player))
+    members.leave_all(db, player)
+    for heir in heirs.values():
+        members.rejoin_all(db, heir)
         kept = games.keep_only_copied(db, player, heir)
         _merge_games(db, replace(player, stored=kept), heir, leaderboards.drop_orphans(db, player))
+    devices.forget_labels(db, player)
+    players.remove(db, player)
 
 
 def _merge_games(db: Connection, joiner: Player, owner: Player, unsettled: list[Leaderboard]) -> None:

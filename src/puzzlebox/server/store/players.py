@@ -23,6 +23,7 @@ class Player:
     last_save: int = 0
     stored: int = 0
     chosen: bool | None = None
+    withheld_name: str | None = None
 
     @property
     def has_chosen_name(self) -> bool:
@@ -73,7 +74,12 @@ def named(db: Connection, id_or_name: str) -> Sequence[Player]:
 
 
 def rename(db: Connection, player: Player, name: str) -> None:
-    db.execute(update(players).where(players.c.id == player.id).values(name=name, chosen=True))
+    db.execute(update(players).where(players.c.id == player.id).values(name=name, chosen=True, withheld_name=None))
+
+
+def pass_on_withheld_name(db: Connection, joiner: Player, owner: Player) -> None:
+    if joiner.withheld_name and not owner.withheld_name:
+        db.execute(update(players).where(players.c.id == owner.id).values(withheld_name=joiner.withheld_name))
 
 
 def remove(db: Connection, player: Player) -> None:

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from puzzlebox.engine.position import WON
 from puzzlebox.server import race as rules
 from puzzlebox.server.race import Notice, Race, StoredRace, StoredRacer
-from puzzlebox.server.store.clubs import Club
+from puzzlebox.server.store.clubs import Club, entrant
 from puzzlebox.server.store.players import Player
-from puzzlebox.server.store.tables import players, racers, races
+from puzzlebox.server.store.tables import members, racers, races
 
 # Of the races that have closed, a club keeps so many.
 KEPT = 50
@@ -27,7 +27,9 @@ _IN_RACE = (racers.c.club == bindparam("in_club")) & (racers.c.race == bindparam
 _IS_RACER = _IN_RACE & (racers.c.player == bindparam("who"))
 _IS_RACING = _IS_RACER & racers.c.status.is_(None)
 _RACERS = (
-    select(racers.c.player, players.c.name, *racers.c["seen", "percent", "status", "ms"]).join(players).where(_IN_RACE)
+    select(racers.c.player, members.c.name, *racers.c["seen", "percent", "status", "ms"])
+    .outerjoin_from(racers, members, (members.c.club == racers.c.club) & (members.c.player == racers.c.player))
+    .where(_IN_RACE)
 )
 _OWN = select(racers.c.player).where(_IS_RACER)
 # Two workers may each hold a report of one racer's, and the later must win.
@@ -40,9 +42,10 @@ def find(db: Connection, club: str, number: int | None = None) -> StoredRace | N
     return StoredRace(**{**row, "options": json.loads(row["options"])}) if row else None
 
 
-def view(db: Connection, race: StoredRace, members: list[str], now: int) -> Race:
+def view(db: Connection, race: StoredRace, member_ids: list[str], now: int) -> Race:
     rows = db.execute(_RACERS, {"in_club": race.club, "in_race": race.number})
-    return rules.view(race, [StoredRacer(*row) for row in rows], members, now)
+    stored = [StoredRacer(*entrant(race.club, player, name), *rest) for player, name, *rest in rows]
+    return rules.view(race, stored, member_ids, now)
 
 
 def notice(db: Connection, club: str) -> Notice | None:

@@ -15,9 +15,11 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
 )
 
 schema = MetaData()
+_IS_INTERIM = text("interim_of IS NOT NULL")
 
 players = Table(
     "players",
@@ -32,6 +34,8 @@ players = Table(
     Column("stored", BigInteger, nullable=False, server_default="0"),
     # Whether the name was chosen, and not made up. It is null for a name from before this was noted.
     Column("chosen", Boolean),
+    # A name that may have been typed for a club alone, before members had their own. It is offered back to its player.
+    Column("withheld_name", Text),
 )
 
 # A device outlives its player, as a bare hash, so that it can be told to forget its own copy.
@@ -80,10 +84,20 @@ games = Table(
     Column("stamp", BigInteger, nullable=False, server_default="0"),
     # It is the player's one attempt at a daily, whether or not it has a rank. A club's table shows these.
     Column("counts", Boolean, nullable=False, server_default=false()),
+    # The attempt that went on after this game, if it is an interim result.
+    Column("interim_of", Text),
     UniqueConstraint("player", "id", name="games_by_id"),
     UniqueConstraint("player", "position", name="games_by_position"),
     Index("games_by_board", "player", "board"),
     Index("games_of_anyone", "id"),
+    Index("interim_games", "player", "interim_of", sqlite_where=_IS_INTERIM, postgresql_where=_IS_INTERIM),
+    # It has all that a club's tables need, so that they never read a record.
+    Index(
+        "games_that_count",
+        *("player", "board", "status", "score", "moves", "unranked", "received", "counts"),
+        sqlite_where=text("counts = 1"),
+        postgresql_where=text("counts"),
+    ),
     sqlite_autoincrement=True,
 )
 
@@ -138,7 +152,23 @@ members = Table(
     # The member with the lowest owns the club. So however an owner goes, the club has another.
     Column("seniority", BigInteger, nullable=False),
     Column("joined", BigInteger, nullable=False),
+    # Only the club sees it, and no other member has it.
+    Column("name", Text, nullable=False, server_default=""),
     Index("members_by_player", "player"),
+)
+
+# A club's rows of the days that were over when a member left. Here and in `racers`, a deleted player's id is replaced.
+past_results = Table(
+    "past_results",
+    schema,
+    Column("club", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("score", BigInteger, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("unranked", Text),
+    Index("past_results_by_player", "player", "club"),
 )
 
 # A race's times are in milliseconds, by the server's clock.
@@ -161,7 +191,7 @@ racers = Table(
     schema,
     Column("club", Text, primary_key=True),
     Column("race", BigInteger, primary_key=True),
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True),
     # When their page last reported, and how far on it said that they were.
     Column("seen", BigInteger, nullable=False),
     Column("percent", Integer, nullable=False),

@@ -1,0 +1,111 @@
+"""A year of a club's results as a file: a workbook for people, and CSV for programs."""
+
+from __future__ import annotations
+
+import datetime
+import functools
+import pickle
+import tempfile
+from collections.abc import AsyncIterator, Callable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import FileResponse
+from pydantic import StringConstraints
+
+from puzzlebox.games import rules_for
+from puzzlebox.player.result import is_daily_by_moves
+from puzzlebox.server import ranking, spreadsheet
+from puzzlebox.server.api.callers import Caller, Calling
+from puzzlebox.server.api.membership import membership
+from puzzlebox.server.api.parameters import read_day
+from puzzlebox.server.club_points import week_of
+from puzzlebox.server.side_process import SideProcess
+from puzzlebox.server.spreadsheet import Row
+from puzzlebox.server.store import club_games
+from puzzlebox.server.store.club_games import Tables
+
+router = APIRouter()
+
+_WEEKS = 53
+_COLUMNS = ("date", "week", "game", "name", "rank", "points", "result", "score", "moves", "guesses", "player")
+_WIDTHS = (12, 12, 20, 26, 8, 8, 18, 10, 10, 10)
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+async def _scratch() -> AsyncIterator[Path]:
+    """A folder that lasts until the answer has been sent."""
+    with tempfile.TemporaryDirectory(prefix="puzzlebox-") as folder:
+        yield Path(folder)
+
+
+Scratch = Annotated[Path, Depends(_scratch)]
+Words = Annotated[
+    list[Annotated[str, StringConstraints(max_length=100)]],
+    Query(max_length=40, description="`english=translation`, for a heading, a game's id, a result or `former`."),
+]
+
+
+@router.get("/clubs/{club}/results.csv", response_class=FileResponse)
+async def download_csv(caller: Calling, folder: Scratch, club: str, until: str | None = None) -> FileResponse:
+    """A year of results, up to the week of `until`."""
+    file = folder / "rows"
+    file.write_bytes(spreadsheet.CSV_MARK + spreadsheet.as_csv([_COLUMNS]))
+    as_text = functools.cache(spreadsheet.as_csv_text)
+    await _gather(caller, club, until, file, lambda tables: spreadsheet.as_csv(_rows(tables, as_text, str, {})))
+    return FileResponse(file, media_type="text/csv", filename="puzzlebox-club.csv")
+
+
+@router.get("/clubs/{club}/results.xlsx", response_class=FileResponse)
+async def download_workbook(
+    caller: Calling,
+    request: Request,
+    folder: Scratch,
+    club: str,
+    until: str | None = None,
+    word: Words = [],  # noqa: B006
+) -> FileResponse:
+    words = {english: own for english, _, own in (pair.partition("=") for pair in word)}
+    rows, workbook = folder / "rows", folder / "workbook"
+
+    def encode(tables: Tables) -> bytes:
+        return pickle.dumps([row[: len(_WIDTHS)] for row in _rows(tables, str, lambda day: day, words)])
+
+    await _gather(caller, club, until, rows, encode)
+    columns = [(words.get(name, name), width) for name, width in zip(_COLUMNS, _WIDTHS, strict=False)]
+    writer: SideProcess = request.app.state.workbooks
+    await writer.run(caller.turn, functools.partial(spreadsheet.write_workbook, workbook, columns, rows))
+    return FileResponse(workbook, media_type=_WORKBOOK, filename="puzzlebox-club.xlsx")
+
+
+async def _gather(caller: Caller, club: str, until: str | None, file: Path, encode: Callable[[Tables], bytes]) -> None:
+    """Add each week to a file, with a turn and a transaction of its own."""
+
+    def add_week(back: int) -> None:
+        with membership(caller, club) as own:
+            own.require_owner()
+            newest = read_day(until) if until else today
+            finishes = club_games.read(own.db, own.club, week_of(newest - datetime.timedelta(weeks=back)))
+        with file.open("ab") as stream:
+            stream.write(encode(finishes.tables()))
+
+    today = ranking.dates_at(datetime.datetime.now(datetime.UTC))[1]
+    for back in reversed(range(_WEEKS)):
+        await caller.turn.take()
+        await to_thread.run_sync(add_week, back)
+
+
+def _rows(
+    tables: Tables, as_text: Callable[[str], str], as_date: Callable[[datetime.date], object], words: dict[str, str]
+) -> Iterator[Row]:
+    won, aided, lost = (words.get(ending, ending) for ending in ("won", "won with help", "lost"))
+    for (day, game), rows in tables.items():
+        rules, date, week, title = rules_for(game), as_date(day), as_date(week_of(day)[0]), words.get(game, game)
+        by_moves = is_daily_by_moves(rules)
+        for (name, player, is_former), rank, points, is_won, is_aided, score, moves in rows:
+            name = words.get("former", name) if is_former else as_text(name)
+            ending, guesses = aided if is_aided else won if is_won else lost, rules.cost_in(score)
+            costs = (moves if by_moves and is_won else "", guesses[1] if guesses else "")
+            yield date, week, title, name, rank, points, ending, score, costs[0], costs[1], player
