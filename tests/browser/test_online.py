@@ -96,7 +96,7 @@ def test_a_first_win_is_ranked_and_names_stay_text(phone, client):
     check_screen(phone)
 
     phone.press("account")
-    name = phone.page.get_by_label("Your name")
+    name = phone.page.get_by_label("Your public name")
     name.fill("x" * 25)
     name.press("Enter")
     expect(phone.page.locator(".failed")).to_have_text("A name has at most 24 characters.")
@@ -360,9 +360,9 @@ def test_offline_the_account_says_what_it_knows_of_the_name(phone):
     finish(phone)
     expect(account()).to_contain_text("once your games have been sent")
     phone.context.unroute("**/api/**")
-    name = eventually(phone, account().get_by_label("Your name").input_value)
+    name = eventually(phone, account().get_by_label("Your public name").input_value)
     phone.context.route("**/api/**", lambda route: route.abort())
-    expect(account().get_by_label("Your name")).to_have_value(name)
+    expect(account().get_by_label("Your public name")).to_have_value(name)
     expect_network_errors(phone)
 
 

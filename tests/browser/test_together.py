@@ -1,6 +1,9 @@
 """Clubs, races and challenges, with several real pages at once."""
 
+import io
+
 import httpx
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -68,6 +71,10 @@ def test_a_club_from_its_start_to_a_member_s_removal(new_player):
     friend.open(shared_link(owner))
     expect(friend.page.locator("h2")).to_have_text("<i>Family</i>")
     check_screen(friend)
+    friend.expected = "Failed to load resource: the server responded with a status of 40"
+    friend.page.fill("#member-name", NAME.upper())
+    friend.page.keyboard.press("Enter")
+    expect(friend.page.locator(".failed")).to_contain_text("Someone in the club has that name")
     friend.page.fill("#member-name", "Bob")
     friend.page.keyboard.press("Enter")
     friend.button("new-race").wait_for()
@@ -105,9 +112,14 @@ def test_a_club_from_its_start_to_a_member_s_removal(new_player):
     check_screen(owner)
     with owner.page.expect_download() as download:
         owner.button("download").click()
-    assert '"Bob",2,3,"won"' in download.value.path().read_text("utf-8-sig")
-    friend.expected = "Failed to load resource: the server responded with a status of 404"
+    head, *rows = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
+    assert (head[3:7], rows[1][2:7]) == (("Name", "Rank", "Club points", "Result"), ("Wordling", "Bob", 2, 3, "won"))
+    assert owner.page.request.get(f"{owner.site}/api/v1/me").json()["player"]["chosen"] is False
     owner.press("member")
+    owner.page.fill("#member-name", "Bobby")
+    owner.page.keyboard.press("Enter")
+    expect(owner.page.locator(".members")).to_contain_text("Bobby")
+    check_screen(owner)
     owner.press("remove")
     expect(friend.page.get_by_role("alert")).to_have_text("You are not in that club, or it has closed.")
     assert NAME not in friend.page.inner_text("body")

@@ -39,6 +39,7 @@ export class Device {
       await import("../src/online/api.ts"),
       await import("../src/online/state.ts"),
       await import("../src/features/sync/exchange.ts"),
+      await import("../src/features/sync/identity.ts"),
       await import("../src/features/sync/local.ts"),
       await import("../src/features/sync/transfer.ts"),
       await import("../src/features/sync/verdict.ts"),

@@ -142,13 +142,32 @@ describe("finished games", () => {
     ]);
   });
 
-  test("a lost cookie erases nothing: they go to a new player, with the same name", async () => {
+  test("a lost cookie comes back from storage, whose spare is in no export", async () => {
     await finishAndSync(phone, "a");
-    await rename(phone, "Ada");
+    await laptop.enterCodeOf(phone);
+    for (const device of [phone, laptop]) {
+      const { cookie } = device;
+      device.cookie = null;
+      await device.sync();
+      expect([device.cookie, device.tab.syncState.value.player.devices]).toEqual([cookie, 2]);
+      expect(await exportText(device)).not.toContain(cookie);
+    }
+  });
+
+  test.each(["unlinked", "deleted"])("a device that has lost its cookie still learns that it is %s", async (fate) => {
+    await finishAndSync(phone, "a");
+    await laptop.enterCodeOf(phone);
+    const [, { id }] = (await laptop.tab.api("GET me/devices")).devices;
+    await laptop.tab.api(fate === "deleted" ? "DELETE me" : "DELETE me/devices/{device}", {
+      parameters: { device: id },
+    });
+    const { cookie } = phone;
     phone.cookie = null;
     await phone.sync();
-    expect(phone.tab.syncState.value.player.name).toBe("Ada");
-    expect(await server.gamesOf(phone)).toEqual(["a"]);
+    expect([await phone.tab.ids(), phone.tab.syncState.value.player?.devices]).toEqual(
+      fate === "deleted" ? [[], undefined] : [["a"], 1],
+    );
+    expect(JSON.stringify(await phone.tab.stored("sync"))).not.toContain(cookie);
   });
 
   test("a player who deletes themselves is erased on their other device, and nothing goes back", async () => {
@@ -168,6 +187,44 @@ describe("finished games", () => {
     await phone.sync();
     expect([await phone.tab.ids(), await server.gamesOf(phone), await levelOne(phone)]).toEqual([kept, kept, []]);
     expect(phone.tab.syncState.value.player.name).not.toBe("Zoë");
+  });
+});
+
+describe("a name", () => {
+  const publicName = (device) => device.tab.syncState.value.player.name;
+
+  test("one that an earlier release kept may have been a club's, so it is offered and not sent", async () => {
+    await phone.tab.keepName({ text: "Sam Jones", chosen: true });
+    await finishAndSync(phone, "a");
+    await phone.sync();
+    expect(publicName(phone)).not.toBe("Sam Jones");
+    expect((await phone.tab.loadName()).offer).toEqual({ text: "Sam Jones" });
+    await rename(phone, "Sam");
+    expect(await phone.tab.loadName()).toEqual({ text: "Sam", chosen: true, isPublic: true });
+  });
+
+  test("so is one in a file that does not say that it is public", async () => {
+    await importText(phone, JSON.stringify({ ...JSON.parse(EXPORT), settings: {} }));
+    await phone.sync();
+    expect([(await levelOne(phone)).includes("Zoë"), (await phone.tab.loadName()).offer]).toEqual([
+      false,
+      { text: "Zoë" },
+    ]);
+  });
+
+  test("a public one goes back to a server that has lost it", async () => {
+    await finishAndSync(phone, "a");
+    await rename(phone, "Ada");
+    await server.reset();
+    await phone.sync();
+    expect([publicName(phone), await server.gamesOf(phone)]).toEqual(["Ada", ["a"]]);
+  });
+
+  test("one that was typed offline and is then refused is kept, with the reason", async () => {
+    await phone.tab.keepName({ text: "\u2800", chosen: true, wanted: true, isPublic: true });
+    await finishAndSync(phone, "a");
+    await phone.sync();
+    expect(phone.tab.sayRefused((await phone.tab.loadName()).offer)).toMatch(/was not saved: a name cannot be blank/);
   });
 });
 
@@ -319,10 +376,11 @@ test("each verdict that the first release stored opens with its code, in the pla
   const stored = JSON.parse(readFileSync(join(FIXTURES, "verdicts-1.json"), "utf8"));
   const catalogue = readFileSync(join(import.meta.dirname, "../locales/en.po"), "utf8");
   const { language } = await import("../src/i18n/language.ts");
-  for (const [name, verdict] of Object.entries(stored)) {
+  for (const [name, verdict] of Object.entries(stored))
     await tab.change((writing) => writing.objectStore("verdicts").put(verdict, name));
+  for (const [name, { reason, ...rest }] of Object.entries(stored)) {
     const loaded = await tab.loadVerdict(name);
-    expect([loaded, tab.sayWhyUnranked(loaded)]).toMatchObject([verdict, verdict.reason ?? ""]);
+    expect([loaded, tab.sayWhyUnranked(loaded)]).toMatchObject([rest, reason ?? ""]);
     if (name === "ranked" || name === "refused") continue;
     expect(catalogue).toContain(`msgctxt "${loaded.code}"`);
     language.messages[`unranked.${name}`] = `translated ${name}`;

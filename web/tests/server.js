@@ -28,7 +28,7 @@ export class Server {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.answers = createInterface(this.process.stdout)[Symbol.asyncIterator]();
-    vi.stubGlobal("fetch", (address, { method, body }) => {
+    vi.stubGlobal("fetch", (address, { method, body, headers }) => {
       const { pathname, search } = new URL(address);
       const [route, device] = [`${method} ${pathname.split("/v1/")[1]}`, deviceInHand()];
       return this.network(route, body && JSON.parse(body), async ({ isLost } = {}) => {
@@ -37,6 +37,7 @@ export class Server {
           path: pathname + search,
           body,
           cookie: device.cookie,
+          headers,
         });
         if (isLost) throw new TypeError("the reply was lost");
         device.cookie = cookie ?? device.cookie;

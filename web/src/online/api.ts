@@ -5,7 +5,7 @@ import { asSentence, say, t } from "../i18n/messages.ts";
 import { HUB } from "../platform/site.ts";
 import type { Routes } from "./routes.gen.ts";
 
-const PATIENCE_MS = 25_000;
+const [PATIENCE_MS, FILE_PATIENCE_MS] = [25_000, 600_000];
 
 /** `reason` is a phrase in the player's language, and `message` is the same as a sentence. */
 export class SyncError extends Error {
@@ -41,12 +41,15 @@ export interface Sent<R extends Route> {
   parameters?: Routes[R]["parameters"];
   body?: Body<Routes[R]["body"]>;
   keepalive?: boolean;
+  /** It speaks for the device in place of the cookie. */
+  token?: string;
 }
 
-/** The parameters that the path does not name go in the query. */
+/** The parameters that the path does not name go in the query, and a list gives its name again for each of its values. */
 export function addressOf(path: string, parameters: object = {}): string {
-  const given = Object.entries(parameters).flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]]));
-  const query = new URLSearchParams(given);
+  const query = new URLSearchParams(
+    Object.entries(parameters).flatMap(([name, value]) => [value ?? []].flat().map((one) => [name, `${one}`])),
+  );
   const filled = path.replace(/{(\w+)}/g, (_, name) => {
     const value = query.get(name) ?? "";
     query.delete(name);
@@ -55,26 +58,45 @@ export function addressOf(path: string, parameters: object = {}): string {
   return `${HUB}api/v1/${filled}${String(query) && `?${query}`}`;
 }
 
-export async function api<R extends Route>(route: R, sent: Sent<R> = {}): Promise<Routes[R]["reply"]> {
+export function api<R extends Route>(route: R, sent: Sent<R> = {}): Promise<Routes[R]["reply"]> {
+  return request(route, sent, PATIENCE_MS, async (response) => (response.status === 204 ? {} : response.json()));
+}
+
+export function download<R extends Route>(route: R, sent: Sent<R>): Promise<Blob> {
+  return request(route, sent, FILE_PATIENCE_MS, (response) => response.blob());
+}
+
+async function request<R extends Route, T>(
+  route: R,
+  { parameters, body, keepalive, token }: Sent<R>,
+  patience: number,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
   if (!navigator.onLine) throw new SyncError(t("this device is offline"));
   const away = t("the server cannot be reached just now");
-  const { parameters, body, keepalive } = sent;
   const [method, path] = route.split(" ") as [string, string];
   const response = await fetch(addressOf(path, parameters), {
     method,
     keepalive,
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: JSON.stringify(body),
     // Under the site's own policy, Firefox and Safari would hide the Origin that the server checks.
     referrerPolicy: "origin",
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => {
     throw new SyncError(away);
   });
   const { ok, status, headers } = response;
-  const answer = status === 204 ? {} : await response.json().catch(() => undefined);
+  const answer = await (ok ? read(response) : response.json()).catch(() => undefined);
   if (ok && answer) return answer;
   const waitMs = 1000 * Number(headers.get("Retry-After")) || 0;
   if (status >= 500 || typeof answer?.detail !== "string") throw new SyncError(away, status, waitMs);
   const { detail, code = "", values = {} } = answer;
   throw new SyncError(say({ code, values }, { [code]: detail }), status, waitMs, { detail, code, values });
+}
+
+/** Returns an error that will never go away, and throws one that may. */
+export function unlessFinal(error: SyncError): SyncError {
+  if (!error.isFinal) throw error;
+  return error;
 }

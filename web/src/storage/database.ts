@@ -15,6 +15,8 @@ export interface Save extends Saved {
 export interface CachedProgress {
   /** The key of the last record that the tally counts. */
   upto: number;
+  /** The address of the rules that made it. Another release's may count the same games otherwise. */
+  rules?: string;
   tally: Record<string, unknown> | null;
   /** A report from an earlier release may lack keys. */
   report: Partial<Report & Habit>;
@@ -26,6 +28,8 @@ export interface Verdict extends Partial<Said> {
   /** The English of the message that says why it has no rank. */
   reason: string | null;
   board: string | null;
+  /** The server would not take the record at all. */
+  refused?: boolean;
 }
 
 /** Whose history this is, and the positions of the last game and save that were fetched. */
@@ -44,6 +48,22 @@ export interface Name {
   text: string;
   chosen: boolean;
   wanted?: boolean;
+  /** It was chosen by a player who had been told that anyone can see it. */
+  isPublic?: boolean;
+  offer?: NameOffer;
+}
+
+/** Another name, which the player has yet to decide about: one that is not known to be public, or one that was refused. */
+export interface NameOffer {
+  text: string;
+  refusal?: Said & { detail: string };
+  isDismissed?: boolean;
+}
+
+/** The device's token, from which a lost cookie is made again. */
+export interface Spare {
+  player: string;
+  token: string;
 }
 
 /** How this device came to have games that are another player's: from a file, or by being cut off from them. */
@@ -60,8 +80,8 @@ interface Schema extends DBSchema {
   outbox: { key: number | string; value: Outgoing | null };
   verdicts: { key: string; value: Verdict };
   sync: {
-    key: "bookmark" | "enrolling" | "name" | "origin" | `base ${string}`;
-    value: Bookmark | Name | Origin | number;
+    key: "bookmark" | "enrolling" | "format" | "name" | "origin" | "spare" | `base ${string}`;
+    value: Bookmark | Name | Origin | Spare | number;
   };
 }
 

@@ -68,7 +68,7 @@ export function JoinScreen({ invite }: { invite: string }): JSX.Element {
     <Frame title={t("You are invited")} back={CLUBS} kind="narrow">
       {invited ? (
         <Pitch heading={invited.name} members={invited.members}>
-          <Entrance label={t("Join")} enter={() => join(invite)} />
+          <Entrance label={t("Join")} enter={(name) => join(name, invite)} />
         </Pitch>
       ) : (
         <Pending failure={failure} />
@@ -97,16 +97,20 @@ function Pitch(props: { heading: string; members?: number; children?: JSX.Elemen
   );
 }
 
-function found(name: string): Promise<{ id: string }> {
-  return api("POST clubs", { body: { name, language: wordLanguage() } });
+function found(member_name: string, name: string): Promise<{ id: string }> {
+  return api("POST clubs", { body: { name, member_name, language: wordLanguage() } });
 }
 
-function join(invite: string): Promise<{ id: string }> {
-  return api("POST clubs/join", { body: { invite } });
+function join(name: string, invite: string): Promise<{ id: string }> {
+  return api("POST clubs/join", { body: { invite, name } });
 }
 
-/** Takes the player's name, and the answer to `ask` if there is one, and leads into the club. */
-function Entrance(props: { ask?: string; label: string; enter(answer: string): Promise<{ id: string }> }): JSX.Element {
+/** Takes the player's name in the club, and the answer to `ask` if there is one, and leads into the club. */
+function Entrance(props: {
+  ask?: string;
+  label: string;
+  enter(name: string, answer: string): Promise<{ id: string }>;
+}): JSX.Element {
   const known = useName();
   const [answer, setAnswer] = useState("");
   const [typed, setTyped] = useState<string>();
@@ -116,8 +120,8 @@ function Entrance(props: { ask?: string; label: string; enter(answer: string): P
     run(async () => {
       if (!name.trim()) throw new SyncError(t("type your name first"));
       const { introduce } = await import("../sync/index.ts");
-      await introduce(name);
-      const { id } = await props.enter(answer);
+      await introduce();
+      const { id } = await props.enter(name, answer);
       // An invite's page gives way, so that Back does not lead to it again.
       location[location.hash ? "replace" : "assign"](clubAddress(id));
       return "";
@@ -125,8 +129,8 @@ function Entrance(props: { ask?: string; label: string; enter(answer: string): P
   return (
     <>
       {props.ask && <Field id="club-answer" label={props.ask} value={answer} onInput={setAnswer} onEnter={go} />}
-      <Field id="member-name" label={t("Your name")} value={name} onInput={setTyped} onEnter={go} />
-      <p class="note">{t("Leaderboards show it too, so a first name or a nickname is best.")}</p>
+      <Field id="member-name" label={t("Your name in the club")} value={name} onInput={setTyped} onEnter={go} />
+      <p class="note">{t("Only the club’s members see it.")}</p>
       {outcome}
       <Button primary action="enter" label={props.label} onClick={go} />
     </>

@@ -3,16 +3,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../i18n/format.ts";
-import { t } from "../../i18n/messages.ts";
-import { addressOf, api } from "../../online/api.ts";
+import { sentences, t } from "../../i18n/messages.ts";
+import { api } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
 import type { ClubDetails, Member } from "../../online/routes.gen.ts";
 import { useTask } from "../../online/task.tsx";
 import { CLUBS } from "../../platform/site.ts";
 import { Avatar, Name } from "../../ui/avatar.tsx";
-import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useOwnId } from "./asking.ts";
+import { DownloadButton } from "./download.tsx";
 
 interface Props {
   club: ClubDetails;
@@ -24,6 +25,8 @@ interface Question {
   title: string;
   text: string;
   answers: { action: string; label: string; take(): Promise<unknown> }[];
+  /** The member whom it is about, who can be renamed there too. */
+  member?: string;
 }
 
 export function ManageButton(props: Props): JSX.Element {
@@ -46,7 +49,15 @@ function Manage({ club, onChange }: Props): JSX.Element {
   const isOwner = club.owner === own;
   return (
     <>
-      {isOwner && <Rename club={club} onChange={onChange} />}
+      {isOwner && (
+        <Rename
+          id="club-name"
+          label={t("The club’s name")}
+          name={club.name}
+          save={(name) => api("PATCH clubs/{club}", { parameters: { club: club.id }, body: { name } }).then(onChange)}
+        />
+      )}
+      {own && <RenameMember club={club} onChange={onChange} player={own} />}
       <ul class="members" aria-label={t("Members")}>
         {club.members.map((member) => (
           <li key={member.id}>
@@ -59,7 +70,7 @@ function Manage({ club, onChange }: Props): JSX.Element {
                 <IconButton
                   icon="more"
                   action="member"
-                  label={t("Remove {name}, or hand the club over", { name: isolate(member.name) })}
+                  label={t("Rename or remove {name}, or hand the club over", { name: isolate(member.name) })}
                   onClick={() => ask(aboutMember(club, member))}
                 />
               )
@@ -70,12 +81,7 @@ function Manage({ club, onChange }: Props): JSX.Element {
       <div class="part">
         {isOwner && (
           <>
-            <LinkButton
-              icon="download"
-              action="download"
-              label={t("Download the results")}
-              href={addressOf("clubs/{club}/results.csv", { club: club.id })}
-            />
+            <DownloadButton club={club} />
             <Button action="replace-invite" label={t("Replace the invite")} onClick={() => ask(aboutInvite(club))} />
           </>
         )}
@@ -84,33 +90,44 @@ function Manage({ club, onChange }: Props): JSX.Element {
         )}
         {isOwner && <Button action="delete" label={t("Close the club")} onClick={() => ask(aboutClosing(club))} />}
       </div>
-      {question && <Ask question={question} onChange={onChange} onClose={() => ask(undefined)} />}
+      {question && <Ask question={question} club={club} onChange={onChange} onClose={() => ask(undefined)} />}
     </>
   );
 }
 
-function Rename({ club, onChange }: Props): JSX.Element {
+function Rename(props: { id: string; label: string; name: string; save(name: string): Promise<unknown> }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [run, outcome] = useTask();
-  const name = typed ?? club.name;
-  const save = () =>
-    run(async () => {
-      await api("PATCH clubs/{club}", { parameters: { club: club.id }, body: { name } });
-      onChange();
-      return t("Saved.");
-    });
+  const name = typed ?? props.name;
+  const save = () => run(() => props.save(name).then(() => t("Saved.")));
   return (
     <div class="part">
-      <Field id="club-name" label={t("The club’s name")} value={name} onInput={setTyped} onEnter={save}>
-        <Button action="rename" label={t("Save")} disabled={name === club.name} onClick={save} />
+      <Field id={props.id} label={props.label} value={name} onInput={setTyped} onEnter={save}>
+        <Button action="rename" label={t("Save")} disabled={name === props.name} onClick={save} />
       </Field>
       {outcome}
     </div>
   );
 }
 
-function Ask(props: { question: Question; onChange(): void; onClose(): void }): JSX.Element {
-  const { title, text, answers } = props.question;
+function RenameMember({ club, onChange, player }: Props & { player: string }): JSX.Element {
+  const isOwn = player === useOwnId();
+  return (
+    <Rename
+      id={isOwn ? "own-name" : "member-name"}
+      label={isOwn ? t("Your name in the club") : t("Their name in the club")}
+      name={club.members.find(({ id }) => id === player)?.name ?? ""}
+      save={(name) =>
+        api("PATCH clubs/{club}/members/{player}", { parameters: { club: club.id, player }, body: { name } }).then(
+          onChange,
+        )
+      }
+    />
+  );
+}
+
+function Ask(props: Props & { question: Question; onClose(): void }): JSX.Element {
+  const { title, text, answers, member } = props.question;
   const [run, outcome] = useTask();
   const answer = (take: () => Promise<unknown>) =>
     run(async () => {
@@ -121,6 +138,7 @@ function Ask(props: { question: Question; onChange(): void; onClose(): void }): 
     });
   return (
     <Dialog title={title} onClose={props.onClose}>
+      {member && <RenameMember club={props.club} onChange={props.onChange} player={member} />}
       <p>{text}</p>
       {outcome}
       <div class="part">
@@ -145,23 +163,19 @@ function goToList(): Promise<never> {
   return new Promise(() => location.replace(CLUBS));
 }
 
-function aboutMember(club: ClubDetails, { id, name }: Member): Question {
+function aboutMember(club: ClubDetails, { id }: Member): Question {
   return {
-    title: isolate(name),
-    text: t("A member who is removed takes their results along. They can come back until the invite is replaced."),
+    title: t("Member"),
+    text: t("Removing a member also replaces the invite, so that they cannot come back with it."),
     answers: [
       { action: "remove", label: t("Remove"), take: () => remove(club, id) },
-      {
-        action: "remove-for-good",
-        label: t("Remove, and replace the invite"),
-        take: () => replaceInvite(club).then(() => remove(club, id)),
-      },
       {
         action: "hand-over",
         label: t("Make them the owner instead of me"),
         take: () => api("PATCH clubs/{club}", { parameters: { club: club.id }, body: { owner: id } }),
       },
     ],
+    member: id,
   };
 }
 
@@ -177,9 +191,10 @@ function aboutLeaving(club: ClubDetails, own: string): Question {
   const heir = club.owner === own && club.members[1];
   return {
     title: t("Leave the club?"),
-    text: heir
-      ? t("Your results leave its tables, and {name} becomes its owner.", { name: isolate(heir.name) })
-      : t("Your results leave its tables. You keep your games and your streaks."),
+    text: sentences(
+      t("Your past results stay in its tables, without your name. You keep your games and your streaks."),
+      heir && t("{name} becomes its owner.", { name: isolate(heir.name) }),
+    ),
     answers: [{ action: "confirm", label: t("Leave the club"), take: () => remove(club, own).then(goToList) }],
   };
 }

@@ -16,6 +16,7 @@ import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Fit } from "../../ui/fit.tsx";
 import { useFresh, useOwnId } from "./asking.ts";
 import { Pending } from "./frame.tsx";
+import { named } from "./names.ts";
 import { Podium, Row } from "./podium.tsx";
 
 /** A game's table shows so many rows and the player's own, until all are asked for. */
@@ -27,8 +28,9 @@ export function Week({ club }: { club: ClubDetails }): JSX.Element {
   const parameters = { club: club.id, date: daysOn(today, -7 * back) };
   const { answer, failure } = useFresh("GET clubs/{club}/weeks/{date}", parameters, [club.members.length]);
   const dates = answer && t("{first} to {last}", { first: formatDay(answer.monday), last: formatDay(answer.sunday) });
-  const winners = answer?.totals.filter(({ rank }) => back && rank === 1).map(({ name }) => isolate(name)) ?? [];
-  const placings = answer?.totals.map((total) => ({
+  const totals = answer?.totals.map(named);
+  const winners = totals?.filter(({ rank }) => back && rank === 1).map(({ name }) => isolate(name)) ?? [];
+  const placings = totals?.map((total) => ({
     ...total,
     figure: t("{score, plural, one {# point} other {# points}}", { score: total.points }),
   }));
@@ -94,7 +96,7 @@ export function Day({ club }: { club: ClubDetails }): JSX.Element {
             club={club.id}
             date={date}
             game={game}
-            rows={answer.games[game.id] ?? []}
+            rows={answer.games[game.id]?.map(named) ?? []}
             puzzle={answer.puzzles[game.id] ?? {}}
             mayWatch={answer.may_watch.includes(game.id)}
           />
@@ -193,6 +195,7 @@ function GameTable({ club, date, game, rows, puzzle, mayWatch }: GameTableProps)
             </b>
             {mayWatch && (
               <IconButton
+                disabled={row.former}
                 icon="play"
                 action="watch"
                 label={t("Watch {name}", { name: isolate(row.name) })}

@@ -38,7 +38,8 @@ export class Review<K extends Kind> {
     engine: Engine,
     board: Board<K>,
   ): Promise<Review<K> | undefined> {
-    const record = await unpack(text);
+    // A clubmate's has no id.
+    const record = { id: "replay", ...((await unpack(text)) as object) };
     if (!isRecord(record)) return undefined;
     const own = Boolean(await loadRecord(record.id));
     const { end, study } = await engine.call("review", { record, own });

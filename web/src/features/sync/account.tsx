@@ -5,13 +5,14 @@ import { syncState } from "../../online/state.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { useStore } from "../../platform/store.ts";
 import type { Origin } from "../../storage/database.ts";
+import { useName } from "../../storage/profile.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DataButtons, Deletion } from "./data.tsx";
 import { DeviceList } from "./devices.tsx";
 import { EnterCode, ShowCode, takeCodeFromAddress } from "./link.tsx";
 import { originOfCopies } from "./local.ts";
-import { PlayerName } from "./name.tsx";
+import { PlayerName, sayOffer } from "./name.tsx";
 import { sync } from "./schedule.ts";
 
 type Page = "player" | "show" | "enter" | "devices" | "delete";
@@ -46,6 +47,7 @@ export function AccountButton({ icon, label, start = "player" }: Props): JSX.Ele
     devices: t("Your devices"),
     delete: t("Delete it all?"),
   };
+  const offer = useName()?.offer;
   const Opener = icon ? IconButton : Button;
   const back = () => setPage(page === start ? null : start);
   return (
@@ -56,6 +58,11 @@ export function AccountButton({ icon, label, start = "player" }: Props): JSX.Ele
         label={label ?? (HAS_SERVER ? t("Name and devices") : t("Your data"))}
         onClick={() => setPage(start)}
       />
+      {offer && !offer.isDismissed && !label && !page && (
+        <span class="unseen news" role="status">
+          {sayOffer(offer)}
+        </span>
+      )}
       {page && (
         <Dialog key={page} title={titles[page]} onClose={back}>
           {page === "player" && <Account go={setPage} />}

@@ -8,6 +8,7 @@ import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { Button } from "../../ui/button.tsx";
+import { identify } from "./identity.ts";
 import { forget } from "./local.ts";
 import { betweenRounds, sync } from "./schedule.ts";
 import { exportData, importData } from "./transfer.ts";
@@ -62,7 +63,7 @@ export function Deletion({ done }: { done(): void }): JSX.Element {
   const erase = () =>
     betweenRounds(async () => {
       // The server goes first. If it cannot be reached nothing is erased, since it would all sync back.
-      if (HAS_SERVER && (await api("GET me")).player) await api("DELETE me");
+      if (HAS_SERVER && (await identify()).player) await api("DELETE me");
       await forget();
       syncState.set({ player: null, refusal: undefined, verdicts: {} });
       setGone(true);

@@ -1,24 +1,23 @@
 /** One round of syncing: learn who the player is, fetch what is new, and send what waits. Any step may be repeated. */
 
 import type { GameRecord } from "../../engine/types.ts";
-import { ENGLISH, language, settleWords } from "../../i18n/language.ts";
+import { settleWords } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
-import { api, SyncError } from "../../online/api.ts";
+import { api, SyncError, unlessFinal } from "../../online/api.ts";
 import type { Games, Listed, ListedSave, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import type { Bookmark, Verdict } from "../../storage/database.ts";
-import { keepName, loadName, ownClubs } from "../../storage/profile.ts";
+import { ownClubs } from "../../storage/profile.ts";
 import { reportExternalChange, unfiled } from "../../storage/saves.ts";
+import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
 import * as local from "./local.ts";
 import { refusedVerdict, verdictOf } from "./verdict.ts";
-
-let cookieRefused = false;
 
 /** A finished game makes a player; so does `enrol`. */
 export async function exchange(enrol: boolean): Promise<void> {
   // Read before the server is asked, so that another tab cannot move it past the server's answer.
   let bookmark = await local.loadBookmark();
-  let { player, deleted, unlinked } = await api("GET me", { parameters: { since: bookmark?.mark } });
+  let { player, deleted, unlinked } = await identify(bookmark?.mark);
   if (deleted && bookmark === undefined) throw new SyncError(t("this browser's storage does not answer"));
   if (deleted && bookmark) await local.forget();
   if (unlinked) await local.noteUnlinked();
@@ -28,64 +27,13 @@ export async function exchange(enrol: boolean): Promise<void> {
   if (ownClubs.value.count !== (player?.clubs ?? 0)) ownClubs.choose({ count: player?.clubs ?? 0 });
   if (!player) return;
   if (bookmark?.player !== player.id || hasGoneBack(player, bookmark)) bookmark = await local.startAfresh(player.id);
+  await keepSpare(player);
   await new Round(player, bookmark).run();
 }
 
 /** Whether the server has been restored from a backup that lacks some of what this device knows. */
 function hasGoneBack({ rewound, last_game, last_save }: Profile, { games, saves, sent = 0 }: Bookmark): boolean {
   return rewound || games > last_game || Math.max(saves, sent) > last_save;
-}
-
-/** A name from a file or chosen offline, or one that the server has lost, replaces a made-up one. Otherwise the server's is noted here, for exports and for offline. */
-async function agreeOnName(player: Profile): Promise<Profile> {
-  const own = await loadName();
-  let agreed = player;
-  if ((own?.wanted || own?.chosen) && !player.chosen) {
-    await api("PATCH me", { body: { name: own.text } }).catch(unlessFinal);
-    agreed = (await api("GET me")).player ?? player;
-  }
-  if (own?.wanted || own?.text !== agreed.name || own.chosen !== agreed.chosen)
-    await keepName({ text: agreed.name, chosen: agreed.chosen });
-  return { ...agreed, rewound: player.rewound };
-}
-
-async function createPlayer(): Promise<Profile> {
-  if (!cookieRefused) {
-    if (!(await local.mayEnrol())) throw new SyncError(t("the server has not answered yet"));
-    await api("POST players", {
-      body: language.locale.startsWith(ENGLISH) ? {} : { name: madeUpName(), made_up: true },
-    });
-  }
-  const { player } = await api("GET me");
-  cookieRefused = !player;
-  if (!player) throw new SyncError(t("this browser blocks the site's cookie"));
-  return player;
-}
-
-/** The server makes up the English ones. A translation chooses its words so that any of the one list goes with any of the other. */
-function madeUpName(): string {
-  const anyOf = (list: string) => list.split(" ")[Math.floor(Math.random() * list.split(" ").length)] ?? "";
-  const mood = anyOf(
-    t(
-      "Bold Brave Bright Calm Cheery Clever Curious Daring Eager Gentle Golden Happy Jolly Kind Lively Lucky Nimble Quick Sunny Witty",
-      {},
-      "name.moods",
-    ),
-  );
-  const creature = anyOf(
-    t(
-      "Badger Beetle Cricket Dolphin Falcon Fox Hedgehog Heron Koala Llama Lynx Otter Owl Panda Pelican Penguin Rabbit Seal Tiger Zebra",
-      {},
-      "name.creatures",
-    ),
-  );
-  return t("{mood} {creature}", { mood, creature }, "name.order");
-}
-
-/** Returns an error that will never go away, and throws one that may. */
-function unlessFinal(error: SyncError): SyncError {
-  if (!error.isFinal) throw error;
-  return error;
 }
 
 /** The fetching and sending. Each request names the latest mark, so that a restore in the midst of it stops it. */
@@ -147,9 +95,7 @@ class Round {
   }
 
   private async submit(record: GameRecord): Promise<Verdict> {
-    const answer = await api("POST games", { parameters: { since: this.since, once: true }, body: record }).catch(
-      unlessFinal,
-    );
+    const answer = await api("POST games", { parameters: { since: this.since }, body: record }).catch(unlessFinal);
     if (!(answer instanceof SyncError)) this.since = local.laterMark(this.since, answer.mark);
     const verdict = answer instanceof SyncError ? refusedVerdict(answer) : verdictOf(answer);
     syncState.set({ verdicts: { ...syncState.value.verdicts, [record.id]: verdict } });

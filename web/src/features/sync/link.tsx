@@ -12,7 +12,7 @@ import { useTask } from "../../online/task.tsx";
 import { HUB } from "../../platform/site.ts";
 import { useStore } from "../../platform/store.ts";
 import { Button } from "../../ui/button.tsx";
-import { rename } from "./name.tsx";
+import { introduce, rename } from "./name.tsx";
 import { betweenRounds, sync } from "./schedule.ts";
 
 type Joined = { name: string; other_name: string | null };
@@ -36,9 +36,7 @@ export function ShowCode({ done }: { done(): void }): JSX.Element {
   const ask = () =>
     run(async () => {
       // All of this device's history goes up first, to be there when the other asks for it.
-      await sync(true);
-      const { player, failure } = syncState.value;
-      if (!player) throw failure;
+      const player = await introduce();
       const code = await api("POST me/code", { body: { page: HUB } });
       show({ ...code, until: Date.now() + 1000 * code.seconds, devices: player.devices });
       setExpired(false);

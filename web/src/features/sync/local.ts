@@ -11,13 +11,15 @@ import {
   type Outgoing,
   type Reading,
   type Save,
+  type Spare,
   STORES,
   type Verdict,
   type Writing,
 } from "../../storage/database.ts";
 import { forgetNotes } from "../../storage/notes.ts";
 import { baseOf, file, isFurther, isSameGame, reportExternalChange, unfiled } from "../../storage/saves.ts";
-import { isCopy, upgradeVerdict, verdictOf } from "./verdict.ts";
+import { migrateVerdicts } from "./migration.ts";
+import { isCopy, verdictOf } from "./verdict.ts";
 
 export interface SlotSave extends Save {
   slot: string;
@@ -49,10 +51,19 @@ function changeFor<T>(
   });
 }
 
+export function loadSpare(): Promise<Spare | undefined> {
+  return read(async (reading) => (await reading.objectStore("sync").get("spare")) as Spare | undefined);
+}
+
+export async function keepSpare(spare: Spare): Promise<void> {
+  await change((writing) => writing.objectStore("sync").put(spare, "spare"));
+}
+
 /** The name that this device had is now somebody else's alone. */
 export async function noteUnlinked(): Promise<void> {
   await change(async (writing) => {
     await writing.objectStore("sync").delete("name");
+    await writing.objectStore("sync").delete("spare");
     await writing.objectStore("sync").put("unlinked", "origin");
   });
 }
@@ -225,8 +236,8 @@ export async function saveSent(
 }
 
 export async function loadVerdict(id: string): Promise<Verdict | undefined> {
-  const stored = await read((reading) => reading.objectStore("verdicts").get(id));
-  return stored && upgradeVerdict(stored);
+  await migrateVerdicts();
+  return read((reading) => reading.objectStore("verdicts").get(id));
 }
 
 /** The saves that a player has played on. */

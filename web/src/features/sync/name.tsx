@@ -4,17 +4,20 @@ import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { api, SyncError } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
+import type { Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { useStore } from "../../platform/store.ts";
-import { keepName, useName } from "../../storage/profile.ts";
+import type { NameOffer } from "../../storage/database.ts";
+import { keepName, loadName, useName } from "../../storage/profile.ts";
 import { externalChanges } from "../../storage/saves.ts";
 import { settings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Outlets } from "../../ui/outlet.tsx";
 import { Switch } from "../../ui/settings-dialog.tsx";
+import { sayRefused } from "./identity.ts";
 import { hasRecords } from "./local.ts";
 import { betweenRounds, sync } from "./schedule.ts";
 
@@ -39,7 +42,8 @@ export function PlayerName(): JSX.Element | undefined {
       ) : (
         <NameForm key={player?.id} name={player?.name ?? name?.text ?? ""} />
       )}
-      {HAS_SERVER && !player && !name && <p class="note">{note}</p>}
+      <OfferedName />
+      {HAS_SERVER && !player && !name?.text && <p class="note">{note}</p>}
       {name?.chosen && (
         <Switch
           label={t("My name on shared results")}
@@ -49,6 +53,33 @@ export function PlayerName(): JSX.Element | undefined {
       )}
     </>
   );
+}
+
+/** A name that the player can make public with one tap, or the reason why one that they chose was refused. */
+export function OfferedName(): JSX.Element | undefined {
+  const name = useName();
+  const [run, outcome] = useTask();
+  const offer = name?.offer;
+  if (!offer || offer.isDismissed) return undefined;
+  const dismiss = () => keepName({ ...name, offer: offer.refusal ? undefined : { ...offer, isDismissed: true } });
+  return (
+    <div class="part offer">
+      <p>{sayOffer(offer)}</p>
+      <div class="choices">
+        {!offer.refusal && (
+          <Button action="take-name" label={t("Make it public")} onClick={() => run(() => saveName(offer.text))} />
+        )}
+        <Button action="dismiss" label={offer.refusal ? t("Close") : t("No, thanks")} onClick={dismiss} />
+      </div>
+      {outcome}
+    </div>
+  );
+}
+
+export function sayOffer(offer: NameOffer): string {
+  return offer.refusal
+    ? sayRefused(offer)
+    : t("Your name {name} is not on the leaderboards, where anyone could see it.", { name: isolate(offer.text) });
 }
 
 /** Asks for a name, so that the player's links can carry it. */
@@ -62,25 +93,35 @@ export function NameDialog({ onClose }: Outlets["NameDialog"]): JSX.Element {
 }
 
 export async function rename(name: string): Promise<void> {
-  await betweenRounds(() => api("PATCH me", { body: { name } }));
+  await betweenRounds(async () => {
+    await api("PATCH me", { body: { name, confirmed: true } });
+    const own = await loadName();
+    if (own?.offer) await keepName({ ...own, offer: undefined });
+  });
   await sync();
 }
 
-/** See to it that the server has this player, under this name if one is given. */
-export async function introduce(name: string): Promise<void> {
+/** See to it that the server has this player. */
+export async function introduce(): Promise<Profile> {
   await sync(true);
   const { player, failure } = syncState.value;
   if (!player) throw failure;
-  if (name.trim() && name !== player.name) await rename(name);
+  return player;
 }
 
-/** The server checks it when it next can. */
-async function renameHere(typed: string): Promise<void> {
+/** Returns the words for its success. With the server away, the name is kept here until it can be checked. */
+async function saveName(typed: string): Promise<string> {
   const text = typed.trim();
   if (!text) throw new SyncError(t("a name cannot be blank"));
+  if (!syncState.value.player) await sync(true);
+  if (syncState.value.player) {
+    await rename(text);
+    return t("Saved.");
+  }
   if ([...text].length > MOST_LETTERS)
     throw new SyncError(t("a name has at most {most, number} characters", { most: MOST_LETTERS }));
-  await keepName({ text, chosen: true, wanted: true });
+  await keepName({ text, chosen: true, wanted: true, isPublic: HAS_SERVER });
+  return HAS_SERVER ? t("Kept on this device, until the server can check it.") : t("Saved.");
 }
 
 function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.Element {
@@ -88,22 +129,25 @@ function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.El
   const [run, outcome] = useTask();
   const save = () =>
     run(async () => {
-      await (syncState.value.player ? rename : renameHere)(typed ?? name);
+      const said = await saveName(typed ?? name);
       setTyped(null);
       onSaved?.();
-      return t("Saved.");
+      return said;
     });
   return (
     <div class="part">
       <Field
         id="player-name"
-        label={HAS_SERVER ? t("Your name on leaderboards") : t("Your name")}
+        label={HAS_SERVER ? t("Your public name") : t("Your name")}
         value={typed ?? name}
         onInput={setTyped}
         onEnter={save}
       >
         <Button action="rename" label={t("Save")} disabled={typed === null} onClick={save} />
       </Field>
+      {HAS_SERVER && (
+        <p class="note">{t("Anyone can see it on the leaderboards. In a club you have a name of your own.")}</p>
+      )}
       {outcome}
     </div>
   );

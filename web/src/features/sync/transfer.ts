@@ -5,8 +5,9 @@ import type { GameRecord } from "../../engine/types.ts";
 import { settleWords } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
+import { handOver } from "../../online/hand-over.ts";
 import { isoDate } from "../../platform/dates.ts";
-import { IS_IOS } from "../../platform/device.ts";
+import { HAS_SERVER } from "../../platform/site.ts";
 import { change, read } from "../../storage/connection.ts";
 import type { Writing } from "../../storage/database.ts";
 import { nameIn } from "../../storage/profile.ts";
@@ -27,27 +28,18 @@ export async function exportData(): Promise<number | undefined> {
   if (!stored) throw new SyncError(t("nothing was exported: this browser's storage does not answer"));
   const [filed, saves, name] = stored;
   const records = [...filed, ...unfiled];
-  const text = JSON.stringify({ puzzlebox: FORMAT, name: name?.text, settings: exportSettings(), records, saves });
+  const named = { name: name?.text, name_is_public: Boolean(name?.isPublic) };
+  const text = JSON.stringify({ puzzlebox: FORMAT, ...named, settings: exportSettings(), records, saves });
   const exported = new File([text], `puzzlebox-${isoDate()}.json`, { type: "application/json" });
   return (await handOver(exported)) ? records.length : undefined;
 }
 
-/** On iOS a download goes nowhere in an installed app or another app's browser, so the share sheet saves the file. */
-async function handOver(exported: File): Promise<boolean> {
-  const files = [exported];
-  if (IS_IOS && navigator.canShare?.({ files })) {
-    try {
-      await navigator.share({ files });
-    } catch (error) {
-      if ((error as Error).name === "AbortError") return false;
-      throw new SyncError(t("the share sheet did not open. Tap Export again"));
-    }
-  } else {
-    const href = URL.createObjectURL(exported);
-    Object.assign(document.createElement("a"), { href, download: exported.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-  return true;
+interface Contents {
+  records: GameRecord[];
+  saves: SlotSave[];
+  name: string;
+  isPublic: boolean;
+  settings: unknown;
 }
 
 export interface Imported {
@@ -61,7 +53,7 @@ export interface Imported {
 export async function importData(chosen: File): Promise<Imported> {
   if (chosen.size > MAX_MEGABYTES * 1e6)
     throw new SyncError(t("the file is over {most, number} MB", { most: MAX_MEGABYTES }));
-  const { records, saves, name, settings } = parse(await chosen.text());
+  const { records, saves, name, isPublic, settings } = parse(await chosen.text());
   const done = await change(async (writing) => {
     let added = 0;
     for (const record of records) added += Number(await file(writing, record));
@@ -69,7 +61,9 @@ export async function importData(chosen: File): Promise<Imported> {
     if (added) await writing.objectStore("sync").put("imported", "origin");
     const own = await nameIn(writing);
     const isNamed = Boolean(name) && name !== own?.text && !own?.chosen && !own?.wanted;
-    if (isNamed) await writing.objectStore("sync").put({ text: name, chosen: false, wanted: true }, "name");
+    const taken = { text: name, chosen: false, wanted: true, isPublic };
+    const offered = { text: "", chosen: false, ...own, offer: { text: name } };
+    if (isNamed) await writing.objectStore("sync").put(isPublic || !HAS_SERVER ? taken : offered, "name");
     return { added, isNamed };
   });
   if (!done) throw new SyncError(t("nothing was imported: storage is blocked or full"));
@@ -93,8 +87,8 @@ async function importSave(
 }
 
 /** Checks only shapes. Whether a game is legal is for the rules to say, when they count it. */
-function parse(text: string): { records: GameRecord[]; saves: SlotSave[]; name: string; settings: unknown } {
-  let data: { puzzlebox?: unknown; records?: unknown; saves?: unknown; name?: unknown; settings?: unknown } | null;
+function parse(text: string): Contents {
+  let data: Record<string, unknown> | null;
   try {
     data = JSON.parse(text);
   } catch {
@@ -112,7 +106,15 @@ function parse(text: string): { records: GameRecord[]; saves: SlotSave[]; name: 
     throw new SyncError(
       t("nothing was imported: unfinished game {place, number} in the file is damaged", { place: save + 1 }),
     );
-  return { records, saves, settings, name: typeof name === "string" && name.length <= MAX_NAME_LENGTH ? name : "" };
+  // A file with no settings is from before there were clubs, when every name was public.
+  const isPublic = data?.name_is_public === true || settings === undefined;
+  return {
+    records,
+    saves,
+    settings,
+    isPublic,
+    name: typeof name === "string" && name.length <= MAX_NAME_LENGTH ? name : "",
+  };
 }
 
 function isSave(save: Partial<SlotSave> | null): boolean {

@@ -3,6 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { addressOf, api, type SyncError } from "../../../online/api.ts";
 import type { RaceNow } from "../../../online/routes.gen.ts";
+import { useOwnId } from "../asking.ts";
+import { named } from "../names.ts";
 
 /** A stream says something at once, and then every five seconds. If a proxy holds it back, asking again takes its place. */
 const [FIRST_WORD_MS, SILENCE_MS] = [3000, 12_000];
@@ -24,7 +26,10 @@ export function follow(club: string, number: number | undefined, tell: (change: 
   let timer: number | undefined;
   let [turn, failures] = [0, 0];
 
-  const hear = (news: RaceNow) => tell({ news, failure: undefined, isBarred: false, lead: news.now - Date.now() });
+  function hear({ race, ...rest }: RaceNow): void {
+    const news = { ...rest, race: race && { ...race, racers: race.racers.map(named) } };
+    tell({ news, failure: undefined, isBarred: false, lead: news.now - Date.now() });
+  }
 
   function hangUp(): void {
     turn++;
@@ -81,7 +86,12 @@ export function follow(club: string, number: number | undefined, tell: (change: 
 /** With no number, it is whichever race is the club's latest. */
 export function useRace(club: string, number?: number): Live {
   const [live, setLive] = useState<Live>({ isBarred: false, lead: 0 });
-  useEffect(() => follow(club, number, (change) => setLive((old) => ({ ...old, ...change }))), [club, number]);
+  // A page that has lost its cookie is barred until syncing has found its player again.
+  const own = useOwnId();
+  useEffect(
+    () => follow(club, number, (change) => setLive((old) => ({ ...old, ...change }))),
+    [club, number, live.isBarred && own],
+  );
   return live;
 }
 
