@@ -3,6 +3,8 @@
 import contextlib
 import datetime
 import json
+import re
+from functools import partial
 import random
 
 import pytest
@@ -191,6 +193,24 @@ def test_a_damaged_record_is_refused_or_is_a_sound_game(name, data):
     with contextlib.suppress(InvalidGame):
         game = puzzlebox.replay(record)
         assert puzzlebox.replay(json.loads(json.dumps(game.record()))).view() == game.view()
+
+
+@every_game
+@pytest.mark.parametrize("odd", ["\ud800", "ab\udfffcdefgh", "\udc80" * 5, "a\0b", "\u00b2", "\u0130", "{x}"], ids=ascii)
+def test_odd_text_anywhere_is_refused_in_printable_words_or_kept_as_valid_text(name, odd):
+    game = puzzlebox.new(name, seed="x")
+    record = game.record()
+    calls = [partial(puzzlebox.new, odd), partial(game.play, odd)]
+    for value in (odd, [odd]):
+        calls += [partial(puzzlebox.new, name, **{option: value}) for option in (*game.rules.option_names(), odd)]
+        keys = (*record, "ended_at", "ended_before", "interim_of")
+        calls += [partial(puzzlebox.replay, record | {key: value}) for key in keys]
+    for call in calls:
+        try:
+            kept = json.dumps(call().record(), ensure_ascii=False)
+            assert not re.search("[\ud800-\udfff]", kept)
+        except (InvalidGame, IllegalMove) as error:
+            assert str(error).isprintable()
 
 
 @given(st.dates(), st.integers(1, 31))

@@ -118,7 +118,13 @@ def test_anything_else_names_its_line(tmp_path, typed, cause):
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [("chess", "no game"), ("cube-crash --mode hard", 'no option "mode"'), ("wordling --seconds nan", "seconds must")],
+    [
+        ("chess", "no game"),
+        ("cube-crash --mode hard", 'no option "mode"'),
+        ("wordling --seconds nan", "seconds must"),
+        ("wordling --secret \udcffabcdefgh", "damaged"),
+    ],
+    ids=ascii,
 )
 def test_a_bad_request_gets_one_line(flags, cause):
     result = run("solve", *flags.split())

@@ -108,3 +108,8 @@ def test_every_answer_has_a_meaning():
     files = (Path(__file__).parent.parent / "web/src/games/wordling/meanings").glob("*.json")
     known = {word for file in files for word, meaning in json.loads(file.read_text()).items() if meaning}
     assert known == {word for length in LENGTHS for word in lexicon(length, 1).answers("all")}
+
+
+def test_half_an_emoji_or_a_control_character_parts_words():
+    composed = puzzlebox.new("wordling").rules.compose("crane\ud83d slate\x85house \udc80", "en")
+    assert (composed["used"], composed["unfit"]) == (["crane", "slate", "house"], [])

@@ -48,7 +48,7 @@ class MissingData(Exception):
 def quote(value: object) -> str | Message:
     """Show untrusted input in a message: short, printable, and alike on both interpreters."""
     if isinstance(value, str):
-        shown = "".join(c if _printable(ord(c)) else "?" for c in value[:QUOTED_LENGTH])
+        shown = "".join(c if is_printable(c) else "?" for c in value[:QUOTED_LENGTH])
         return '"' + shown + ('..."' if len(value) > QUOTED_LENGTH else '"')
     if value is None:
         return "null"
@@ -61,5 +61,7 @@ def quote(value: object) -> str | Message:
     return Message("value.list", "a list") if isinstance(value, (list, tuple)) else Message("value.object", "an object")
 
 
-def _printable(code: int) -> bool:
+def is_printable(character: str) -> bool:
+    """Whether it is no control character, and no half of a surrogate pair."""
+    code = ord(character)
     return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.errors import InvalidGame
+from puzzlebox.engine.errors import InvalidGame, is_printable
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.rng import Random
 from puzzlebox.games.wordling.alphabets import ENGLISH, alphabet
@@ -39,8 +39,9 @@ def reveal(secret: str, language: str = ENGLISH) -> list[str]:
 
 def read_secret(value: object, language: str) -> str:
     given = value if isinstance(value, str) and len(value) <= _CHECK + MOST_WORDS * (LENGTHS[-1] + 1) else ""
-    text = alphabet(ENGLISH).fold(given[:_CHECK]) + alphabet(language).fold(given[_CHECK:])
-    if text and alphabet(language).spells(text[_CHECK:].replace(_BETWEEN, "")):
+    check, body = alphabet(ENGLISH).fold(given[:_CHECK]), alphabet(language).fold(given[_CHECK:])
+    if body and alphabet(ENGLISH).spells(check) and alphabet(language).spells(body.replace(_BETWEEN, "")):
+        text = check + body
         words = reveal(text, language)
         if hide(words, language) == text and all(len(word) in LENGTHS for word in words):
             return text
@@ -54,9 +55,7 @@ def compose(text: str, language: str = ENGLISH) -> Composed:
     text = text.strip().replace("\r", "\n").replace("\u2019", "'").replace("\u2018", "'")
     title, _, rest = text.partition(":")
     body = rest if rest.strip() and "\n" not in title and ":" not in rest else text
-    spaced = "".join(
-        [c if (c <= "~" and c.isalpha()) or c in _JOINS or (c > "~" and c not in _OTHER_GAPS) else " " for c in body]
-    )
+    spaced = "".join([c if _is_in_word(c) else " " for c in body])
     words: list[str] = []
     unfit: list[str] = []
     for typed in spaced.split():
@@ -72,6 +71,12 @@ def compose(text: str, language: str = ENGLISH) -> Composed:
     if language != ENGLISH:
         options["language"] = language
     return {"options": options if words else None, "used": words, "unfit": unfit}
+
+
+def _is_in_word(character: str) -> bool:
+    if character <= "~":
+        return character.isalpha() or character in _JOINS
+    return character not in _OTHER_GAPS and is_printable(character)
 
 
 def _turned(text: str, key: str, way: int, language: str) -> str:
