@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 import puzzlebox
 from puzzlebox import IllegalMove, InvalidGame
+from puzzlebox.bridge.operations import Bridge
 
 every_game = pytest.mark.parametrize("name", puzzlebox.GAMES)
 
@@ -176,11 +177,30 @@ def test_a_bad_option_names_its_cause(options, cause):
         ({"hints": -1}, "hints"),
         ({"practice": "no"}, "practice"),
         ({"played_on": "yesterday"}, "played_on"),
+        *(({"ended_at": bad}, "ended_at must be") for bad in ("1000", 1.5, True, 0, -5, 10**16, [])),
+        ({"ended_at": -5, "played_on": "1970-01-02"}, "ended_at must be"),
+        *(({"ended_before": bad}, "ended_before must be won or lost") for bad in ("playing", "WON", "", False, [])),
+        *(({"interim_of": bad}, "interim_of must be") for bad in ("", "a b", "x" * 65, 7, False)),
     ],
 )
 def test_a_bad_record_names_its_cause(change, cause):
     with pytest.raises(InvalidGame, match=cause):
         puzzlebox.replay({"format": 1, "game": "cube-crash", "options": {}, "moves": ["0,0"]} | change)
+
+
+def test_an_optional_key_is_kept_and_null_leaves_it_out():
+    plain = puzzlebox.new("cube-crash").record()
+    keys = {"ended_at": 1_799_000_000_000, "ended_before": "lost", "interim_of": "x" * 64}
+    assert puzzlebox.replay(plain | keys).record() == plain | keys
+    assert puzzlebox.replay(plain | dict.fromkeys(keys)).record() == plain
+
+
+def test_a_daily_that_was_won_by_a_clock_before_1970_still_replays():
+    page, host = Bridge("wordling"), {"today": "1969-12-31", "now": -5000, "seed": "s", "attempt_id": "a", "way": {}}
+    page.op_open({"daily": "1969-12-31"}, host, [None], None, None, True)
+    for move in puzzlebox.new("wordling", daily="1969-12-31").solve(0):
+        record = page.op_play(move, None, host)["record"]
+    assert (record["ended_at"], puzzlebox.replay(record).status) == (-5000, "won")
 
 
 @every_game

@@ -76,15 +76,17 @@ def whole(name: str, value: object, low: int, high: int) -> int:
         raise InvalidGame(
             Message("option.fixed", "{name} must be {only}, not {given}", name=name, only=low, given=quote(value))
         )
-    raise InvalidGame(
-        Message(
-            "option.whole",
-            "{name} must be a whole number from {low} to {high}, not {given}",
-            name=name,
-            low=low,
-            high=high,
-            given=quote(value),
-        )
+    raise InvalidGame(not_whole(name, value, low, high))
+
+
+def not_whole(name: str, value: object, low: int, high: int) -> Message:
+    return Message(
+        "option.whole",
+        "{name} must be a whole number from {low} to {high}, not {given}",
+        name=name,
+        low=low,
+        high=high,
+        given=quote(value),
     )
 
 
@@ -139,15 +141,17 @@ def date(name: str, value: object) -> str:
 def choice(name: str, value: object, allowed: tuple[str, ...]) -> str:
     if isinstance(value, str) and value.lower() in allowed:
         return value.lower()
-    raise InvalidGame(
-        Message(
-            "option.choice",
-            "{name} must be {some} or {last}, not {given}",
-            name=name,
-            some=list(allowed[:-1]),
-            last=allowed[-1],
-            given=quote(value),
-        )
+    raise InvalidGame(not_a_choice(name, value, allowed))
+
+
+def not_a_choice(name: str, value: object, allowed: tuple[str, ...]) -> Message:
+    return Message(
+        "option.choice",
+        "{name} must be {some} or {last}, not {given}",
+        name=name,
+        some=list(allowed[:-1]),
+        last=allowed[-1],
+        given=quote(value),
     )
 
 

@@ -62,19 +62,18 @@ def replay(
     played_on = record.get("played_on")
     session = kind(
         _puzzle(record["options"], rules),
-        _id(_or_default(record, "id", spare_id)),
+        _id("id", _or_default(record, "id", spare_id)),
         None if played_on is None else read.date("played_on", played_on),
         _practice(_or_default(record, "practice", False)),
     )
     session.hints = read.whole("hints", _or_default(record, "hints", 0), 0, _MAX_COUNT)
     session.undos = read.whole("undos", _or_default(record, "undos", 0), 0, _MAX_COUNT)
-    # The first release ignored these keys whatever they held, so a bad value is no error.
-    if read.is_whole(record.get("ended_at"), 1, _MAX_INSTANT):
-        session.ended_at = record["ended_at"]
-    if record.get("ended_before") in (WON, LOST):
-        session.ended_before = record["ended_before"]
-    if _is_id(record.get("interim_of")):
-        session.interim_of = record["interim_of"]
+    session.ended_at = _ended_at(record.get("ended_at"), session.played_on)
+    session.ended_before = record.get("ended_before")
+    if session.ended_before not in (None, WON, LOST):
+        raise InvalidGame(read.not_a_choice("ended_before", session.ended_before, (WON, LOST)))
+    if record.get("interim_of") is not None:
+        session.interim_of = _id("interim_of", record["interim_of"])
     for index, move in enumerate(moves):
         try:
             session.play(move, times[index])
@@ -128,17 +127,23 @@ def _moves_and_times(record: dict[str, Any]) -> tuple[list[Any], list[Any]]:
     return moves, times
 
 
-def _is_id(value: object) -> bool:
-    return isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and not value.strip(_ID_CHARACTERS)
+def _ended_at(value: Any, played_on: str | None) -> int | None:  # noqa: ANN401
+    # A page whose clock stands before 1970 writes 0 or less, which says nothing of when the game ended.
+    if value is None or (played_on and played_on <= "1970-01-01" and read.is_whole(value, -_MAX_INSTANT, 0)):
+        return None
+    if not read.is_whole(value, 1, _MAX_INSTANT):
+        raise InvalidGame(read.not_whole("ended_at", value, 1, _MAX_INSTANT))
+    return int(value)
 
 
-def _id(value: object) -> str:
-    if _is_id(value):
-        return str(value)
+def _id(name: str, value: object) -> str:
+    if isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and not value.strip(_ID_CHARACTERS):
+        return value
     raise InvalidGame(
         Message(
             "record.id",
-            'id must be 1 to {most} letters, digits, "-" or "_", not {given}',
+            '{name} must be 1 to {most} letters, digits, "-" or "_", not {given}',
+            name=name,
             most=MAX_ID_LENGTH,
             given=quote(value),
         )
