@@ -57,8 +57,8 @@ def test_specials_come_in_one_at_a_time(known, left):
     assert (events["hatched"]["pieces"][0][1] if "hatched" in events else None) == left
 
 
-def test_a_board_of_ones_own_has_specials_only_if_it_asks_for_rules_2():
-    for options, has_queen in (({}, False), ({"rules": 2}, True)):
+def test_a_board_of_ones_own_has_specials_unless_it_asks_for_rules_1():
+    for options, has_queen in (({}, True), ({"rules": 1}, False)):
         game = puzzlebox.new("bug-match", board=["cdaec", "aabaa", "decde"], **options)
         assert any(event["type"] == "hatched" for event in game.play("0,2-1,2")) == has_queen
 

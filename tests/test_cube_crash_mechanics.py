@@ -129,12 +129,13 @@ def test_the_rules_and_the_preview_agree_with_a_cell_by_cell_version(drawn, rng)
         assert game.view()["board"] == after
 
 
-def test_the_first_chapter_and_boards_of_ones_own_stay_under_rules_1():
-    puzzles = [{"level": 12}, {"level": 12, "seed": "x"}, {"board": "aaa"}, {"daily": "2026-12-27"}]
+def test_the_first_chapter_stays_under_rules_1():
+    puzzles = [{"level": 12}, {"level": 12, "seed": "x"}, {"level": 12, "classic": True}, {"daily": "2026-12-27"}]
     assert [new(**options).record()["options"]["rules"] for options in puzzles] == [1] * 4
     assert [new(**o).record()["options"]["rules"] for o in ({"level": 13}, {"daily": "2026-12-28"})] == [2, 2]
     with pytest.raises(puzzlebox.InvalidGame, match='none of "abcde'):
-        new(board=["aaz"])
+        new(board=["aaz"], rules=1)
+    assert new(board=["aAzhv"]).view()["board"] == ["aAzhv"]
 
 
 @pytest.mark.parametrize("level", LEVELS[12:], ids=lambda level: level["level"])

@@ -320,3 +320,29 @@ def test_a_restart_secures_too_and_classic_has_nothing_to_secure():
     tab = Tab("cube-crash").open(level=12, classic="", seed="x")
     tab.play(tab.page.moves()[0]).leave()
     assert (tab.device.records, len(tab.open(level=12, classic="", seed="x").moves)) == ([], 1)
+
+
+OWN_PUZZLES = [
+    ("cube-crash", {"board": "aaab/bbbc/cccd"}),
+    ("bug-match", {"board": "aAba/BcDE/cDEA"}),
+    ("halloween-connect", {"board": "aa/bb"}),
+    ("number-pairs", {"board": "115528"}),
+    ("number-pairs", {"classic": ""}),
+]
+
+
+@pytest.mark.parametrize(("game", "query"), OWN_PUZZLES)
+def test_a_board_or_classic_game_takes_the_newest_rules_unless_it_was_begun_under_earlier_ones(game, query):
+    assert Tab(game).open(**query).shown["record"]["options"]["rules"] == 2
+    before = Tab(game).open(**query, rules="1")
+    begun = before.play(before.page.moves()[0]).shown["record"]
+    assert Tab(game, before.device).open(**query).shown["record"] == begun
+    del begun["options"]["rules"]
+    assert puzzlebox.replay(begun).rules.version == 1
+
+
+def test_a_classic_win_still_counts_and_keeps_its_best_under_its_own_rules():
+    tab = Tab("number-pairs").open(classic="", rules="1").win()
+    result = tab.shown["finish"]["result"]
+    assert (tab.report()["played"], tab.open(classic="", rules="1").shown["best"]) == (1, result)
+    assert (tab.open(classic="").shown["best"], tab.win().status, tab.report()["played"]) == (None, "won", 2)

@@ -53,7 +53,7 @@ def test_a_puzzle_has_the_earliest_version_that_deals_it(release):
     release()
     assert [version(level=level) for level in (1, 2, 13)] == [1, 2, 2]
     assert [version(level=1, rules=2), version(level=2, rules=1), version(level=1, seed="x")] == [1, 1, 1]
-    assert [version(board="aaa"), version(level=2, classic=True), version(board="aaa", rules=2)] == [1, 1, 2]
+    assert [version(board="aaa"), version(level=2, classic=True), version(board="aaa", rules=1)] == [2, 2, 1]
     assert [version(daily=TODAY), version(daily=day(1))] == [1, 2]
     with pytest.raises(puzzlebox.InvalidGame, match="from 1 to 12"):
         version(level=13, rules=1)

@@ -25,14 +25,9 @@ class Puzzle:
         """Check the options and fill in the defaults. Raises `InvalidGame`."""
         pinned = given.get("rules") is not None
         rules = newest.numbered(whole("rules", given["rules"], 1, 9999)) if pinned else newest
-        if not pinned and given.get("board") is not None:
-            rules = rules.numbered(1)
         options = _read(rules, given)
         if "daily" in options:
             rules = rules.of_daily(None if pinned else options["daily"])
-        elif not pinned and "classic" in options:
-            rules = rules.numbered(1)
-            options = _read(rules, given)
         elif "level" in options:
             rules = rules.of_level(options["level"])
         options["rules"] = rules.version
