@@ -46,8 +46,8 @@ def test_every_option_of_every_game_has_a_flag():
         *(
             ("cube-crash", typed, ["a.c", "abe"])
             for typed in [
-                "A.C\r\nAbE\r\n",
-                "\ufeff\n\n  a . c  \n\n  a b e\n\n",
+                "A.C\r\nABE\r\n",
+                "\ufeff\n\n  a . c  \n  a b e\t\n\n# The end",
                 "# Tuesday\na, ., c\na, b, e",
                 'a,,c,\n"a","b","e",\n,,,\n',
                 "a;;c\ra;b;e",
@@ -56,7 +56,10 @@ def test_every_option_of_every_game_has_a_flag():
                 "0 . 2\n0 1 4",
                 "0 -1 2 \n0 1 4 \n",
                 "1,-1,3\n1,2,5",
-                "0-12\n014",
+                "0-2\n014",
+                '[\n\t"a.c",\n\t"abe"\n]',
+                "[['a', '', 'c'], ['a', 'b', 'e']]",
+                "1 0 3\n1 2 5",
                 "a - c\na b e",
                 "[[0, -1, 2], [0, 1, 4]]",
                 "{\n  {0, -1, 2},\n  {0, 1, 4},\n}",
@@ -64,12 +67,15 @@ def test_every_option_of_every_game_has_a_flag():
                 "2x3\na.c\nabe",
             ]
         ),
-        ("cube-crash", "RVVR\nBBRV\nRRBV", ["acca", "bbac", "aabc"]),
-        ("cube-crash", "r g b\r\nR Y B", ["acb", "adb"]),
+        ("cube-crash", "R G B\r\nR Y B", ["acb", "adb"]),
+        ("cube-crash", "zzzh\naaaB", ["zzzh", "aaaB"]),
+        ("cube-crash", "0 1 2 3 4\n4 0 2 1 1", ["abcde", "eacbb"]),
         ("cube-crash", "-1 -1 -1\n0 -1 -1\n0 1 1", ["...", "a..", "abb"]),
         ("cube-crash", "0 0 1\n0 2 3\n4 5 5", ["..a", ".bc", "dee"]),
-        ("cube-crash", "1479\n9741", ["abcd", "dcba"]),
-        ("cube-crash", "2 2\n1 1\n3 3", ["bb", "aa", "cc"]),
+        ("cube-crash", "3x2\n2 2\n1 1\n3 3", ["bb", "aa", "cc"]),
+        ("cube-crash", "22\n11\n33", ["bb", "aa", "cc"]),
+        ("cube-crash", "15 12\n" + "aaabbbcccdddeee\n" * 12, ["aaabbbcccdddeee"] * 12),
+        ("cube-crash", "15x12\n" + "aaabbbcccdddeee\n" * 12, ["aaabbbcccdddeee"] * 12),
         ("bug-match", "AABA\nCDEC", ["aaba", "cdec"]),
         ("bug-match", "Aaba\ncdec", ["Aaba", "cdec"]),
         ("halloween-connect", "1 20\n1 20", ["at", "at"]),
@@ -84,25 +90,55 @@ def test_a_board_is_read_as_people_type_it(tmp_path, game, typed, board):
     assert json.loads(solve_file(tmp_path, game, typed, "--json", *flags).output)["options"]["board"] == board
 
 
-def test_a_file_has_the_later_pieces_under_the_later_rules(tmp_path):
-    record = json.loads(solve_file(tmp_path, "cube-crash", "zzzh\naaaB", "--json", "--rules", "2").output)
-    assert record["options"]["board"] == ["zzzh", "aaaB"]
+def test_capitals_are_folded_by_the_rules_and_the_language_that_are_asked_for(tmp_path):
+    for game, typed, flags, board in [
+        ("cube-crash", "Aab\nabb", "--rules 1", ["aab", "abb"]),
+        ("wordling", "BALIK", "--language tr --answer kitap", ["bal\u0131k"]),
+    ]:
+        record = json.loads(solve_file(tmp_path, game, typed, "--json", *flags.split()).output)
+        assert record["options"]["board"] == board
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "cause"),
+    [
+        ("bug-match", "1,1,2,1\n3,0,4,5", 'line 2: "0" could be a colour or an empty cell'),
+        ("halloween-connect", "1,1\n0,0", 'line 2: "0" could be a colour or an empty cell'),
+        ("number-pairs", "1.5,1.5", 'line 1: "1.5" is not a cell'),
+        ("number-pairs", "11,12", 'line 1: "11" is not a cell'),
+        ("number-pairs", "\n123\n456", "line 2: row 1 of the board has 3 cells"),
+    ],
+)
+def test_each_game_refuses_what_has_two_meanings_in_it(tmp_path, game, typed, cause):
+    assert cause in solve_file(tmp_path, game, typed).output
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("\n\naaa\n\naxa", 'line 5 has "x"'),
-        ("\naaa\naaaa", "line 3 has 4 cells, but line 2 has 3"),
-        ("My board\naaa", 'line 1 has "m"'),
-        ("111\n\n161", 'line 3 has "6"'),
-        ("011\n155", 'line 2 has "5"'),
-        ("123\n450", 'line 2 has "5"'),
-        ("RGBY\nPOWK", 'line 1 has "r"'),
-        (("abc\n" * 15 + "\n") * 2, "several boards"),
-        ("111\naaa", "line 2 has letters"),
-        ("a" * 21, "line 1 has 21 cells"),
-        ("aaa\n" + "1" * 9000, "line 2 is far too long"),
+        *((f"1.0{gap}1.0{gap}2.0", 'line 1: "1.0" is not a cell') for gap in ",; \t"),
+        ("1,0;1,0;2,0", 'line 1: "1,0" is not a cell'),
+        ('["aab", "abb"]', 'line 1: "aab" is not a cell'),
+        ("0-12\n0-14", 'line 1: "0-12" is not a cell'),
+        *((f"aab\nabb\n{gap}\nccd\ncdd", "line 4: this follows a gap") for gap in ("", ",,", "# Board 2")),
+        ("[[1, 1], [2, 2]]\n[[3, 3], [4, 4]]", "line 2: this follows a gap"),
+        ("[[[1, 1], [2, 2]], [[3, 3], [4, 4]]]", "line 1: this follows a gap"),
+        ("#N/A,1,2\n1,1,2", 'line 1: "#N/A" is not a cell'),
+        ("1 1 2\n#REF! 1 2", 'line 2: "#REF!" is not a cell'),
+        ("#Tuesday\naaa", 'begin a comment with "# "'),
+        *((f"{size}\n1,1,2\n1,2,2", "line 1: this could be a size or a row") for size in ("3,2,2", "2,3,")),
+        ("2 2\n1 1\n3 3", 'delete it, or put "3x2" above it'),
+        ("1 0 0\n1 2 0\n1 2 2", 'line 1: "0" could be a colour or an empty cell'),
+        ("\n\naaa\naxa", 'line 4: row 2 of the board has "x"'),
+        ("\naaa\naaaa", "line 3: row 2 of the board has 4 cells, but row 1 has 3"),
+        ("My board\naaa", 'line 1: "My" is not a cell'),
+        ("111\n161", 'line 2: "6" is no colour'),
+        ("123\n450", 'line 2: "5" is no colour'),
+        ("1479\n9741", 'line 1: "7" is no colour'),
+        ("xxx\naaa", 'line 1: row 1 of the board has "x"'),
+        ("111\naaa", 'line 2: "a" is no colour'),
+        ("a" * 21, "line 1: row 1 of the board has 21 cells"),
+        ("1 1\n1 " + "1" * 9000, "line 2"),
         ("aaa\na\0,a", "line 2"),
         (" \n", "no board"),
         ("aaa".encode("utf-16"), "not UTF-8"),

@@ -1,112 +1,102 @@
-"""Boards as people type them, and as SameGame's players publish them."""
+"""Boards as people type them, and as SameGame's players publish them. What could mean two things is refused."""
 
 from __future__ import annotations
 
-import csv
 import re
-import string
-from collections import Counter
 
-from puzzlebox import InvalidGame
-from puzzlebox.engine.errors import quote
+from puzzlebox.engine.errors import InvalidGame, quote
+from puzzlebox.engine.message import Message
 from puzzlebox.engine.options import BoardOption
 
-# The cells of each row, by the number of its line.
-Rows = dict[int, list[str]]
-
-_LONGEST_LINE = 1000
-_EMPTY = ("", "-1", "-", "_")
-# A strange colour that is seen fewer times than this, on little of the board, is taken for a slip of the finger.
-_MEANT = 3
+# The number of each row's line, and its cells.
+Rows = list[tuple[int, list[str]]]
 
 
-def read_board(text: str, option: BoardOption) -> dict[int, str]:
-    """The rows of a file in the game's own letters, by the numbers of their lines."""
-    # A program's list of lists has a row in each pair of brackets, on one line or several.
-    text = re.sub(r"(?<=[\]}]),[ \t]*(?=[\[{])", "\n", text)
-    text = text.translate(str.maketrans("[]{}", "    "))
-    lines = {number: line.strip(" ") for number, line in enumerate(re.split("\r\n|\r|\n", text), 1)}
-    lines = {number: line for number, line in lines.items() if line.strip().strip(",;") and not line.startswith("#")}
-    if not lines:
-        raise InvalidGame("the file has no board in it")
-    rows = _cells(lines)
-    colours = "".join(sorted(set(option.colours.lower())))
+def at_line(line: int, cause: Message | str) -> InvalidGame:
+    return InvalidGame(Message("file.line", "line {line}: {cause}", line=line, cause=cause))
+
+
+def read_board(text: str, option: BoardOption) -> list[tuple[int, str]]:
+    """The rows of a file in the game's own letters, each after the number of its line."""
+    lines, colours = _lines(text), "".join(sorted(set(option.colours.lower())))
+    rows, letters = _cells(lines, option), {}
     if colours:
-        rows = _in_letters(_without_size(rows, lines), colours, option.others)
-    board = {number: "".join(cells) for number, cells in rows.items()}
-    if option.colours == option.colours.lower() or "".join(board.values()).isupper():
-        return {number: row.lower() for number, row in board.items()}
+        rows = _without_size(rows, lines[0][1].lower())
+        letters = _of_numbers(rows, colours, option.falls) or _of_initials(rows, colours)
+    board = [(line, "".join(letters.get(cell, cell) for cell in cells)) for line, cells in rows]
+    if option.colours.islower() or (colours and "".join(row for _, row in board).isupper()):
+        return [(line, row.lower()) for line, row in board]
     return board
 
 
-def _cells(lines: dict[int, str]) -> Rows:
-    """Split each line. Where commas, semicolons or tabs part the cells, as from a spreadsheet, an empty one is "."."""
-    rows = {}
-    for number, line in lines.items():
-        separator = re.search("[,;\t]", line)
-        if len(line) > _LONGEST_LINE:
-            raise InvalidGame(f"line {number} is far too long for a row")
-        cells = next(csv.reader([line], delimiter=separator[0], skipinitialspace=True)) if separator else line.split()
-        rows[number] = ["".join(cell.split()) for cell in cells]
+def _lines(text: str) -> list[tuple[int, str]]:
+    lines: list[tuple[int, str]] = []
+    is_over = False
+    for line, whole in enumerate(text.splitlines(), 1):
+        # A list of lists has a row in each pair of brackets, on one line or several.
+        for part in [""] if re.match(r"\s*#( |$)", whole) else re.split(r"(?<=[]}]),?\s*(?=[][{}])", whole):
+            row = re.sub(r"""[][{}"']""", "", part)
+            if not re.search(r"[^\s,;]", row):
+                is_over = bool(lines)
+            elif is_over:
+                raise at_line(line, "this follows a gap: give the rows with no gap or title, and not several boards")
+            else:
+                lines.append((line, row))
+    if not lines:
+        raise at_line(1, "the file has no board in it")
+    return lines
+
+
+def _cells(lines: list[tuple[int, str]], option: BoardOption) -> Rows:
+    separator = next((mark for mark in ";," if any(mark in row for _, row in lines)), "\t")
+    rows = [(line, row.split(separator)) for line, row in lines]
     # A separator after the last cell adds no column, unless another row fills that column.
-    width = max(max([at + 1 for at, cell in enumerate(cells) if cell], default=0) for cells in rows.values())
-    return {number: ["." if cell in _EMPTY else cell for cell in cells[:width]] for number, cells in rows.items()}
+    width = max(at + 1 for _, fields in rows for at, field in enumerate(fields) if field.strip())
+    for line, cells in rows:
+        cells[:] = [field.strip() for field in cells[:width]] if cells[1:width] else cells[0].split()
+        if (len(cells) == 1 or (width == 1 and not option.colours)) and not re.search("-1|#", "".join(cells)):
+            cells[:] = "".join(cells)
+        cells[:] = ["." if cell in ("", "-1", "-", "_") else cell for cell in cells]
+        for cell in cells:
+            if "#" in cell or (len(cell) > 1 and not (option.colours and cell.isdigit())):
+                fix = 'begin a comment with "# "' if "#" in cell else "keep cells apart"
+                raise at_line(line, f"{quote(cell)} is not a cell: write one letter or whole number, and {fix}")
+    return rows
 
 
-def _without_size(rows: Rows, lines: dict[int, str]) -> Rows:
-    """Drop a first line that gives the board's size, and perhaps its number of colours, unless it could be a row."""
-    first, *rest = rows
-    size = re.fullmatch(r"(\d+)[ ,;\tx]+(\d+)([ ,;\t]+\d+)?[,;\t]*", lines[first], re.ASCII | re.IGNORECASE)
-    if not size or not rest:
+def _without_size(rows: Rows, text: str) -> Rows:
+    (line, first), *rest = rows
+    size = re.fullmatch(r"\s*(\d\d?)[\s,;x]+(\d\d?)([\s,;]+\d+)?[\s,;]*", text)
+    if not size or not rest or {int(size[1]), int(size[2])} != {len(rest), len(rest[0][1])}:
         return rows
-    cells = rows[rest[0]]
-    width = len(cells) if len(cells) > 1 else len(cells[0])
-    fits = sorted([int(size[1]), int(size[2])]) == sorted([width, len(rest)])
-    is_row = width in (len(rows[first]), len("".join(rows[first]))) and "x" not in lines[first].lower()
-    return {number: rows[number] for number in rest} if fits and not is_row else rows
+    if len(first) == len(rest[0][1]) and "x" not in text:
+        raise at_line(line, f'this could be a size or a row: delete it, or put "{len(rows)}x{len(first)}" above it')
+    return rest
 
 
-def _in_letters(rows: Rows, colours: str, others: str) -> Rows:
-    """Give each colour its letter. Past nine colours, their numbers must be kept apart."""
-    if len(colours) <= 9 or all(len(cells) == 1 for cells in rows.values()):
-        rows = {number: list("".join(cells).replace("-1", ".")) for number, cells in rows.items()}
-    placed = [(line, cell) for line, cells in rows.items() for cell in cells]
-    numbers = [(line, cell) for line, cell in placed if re.fullmatch("[0-9]+", cell)]
-    words = [(line, cell) for line, cell in placed if cell.isalpha()]
-    if numbers and words:
-        raise InvalidGame(f"line {words[0][0]} has letters, but line {numbers[0][0]} has numbers: use one or the other")
-    letters = _of_numbers(rows, numbers, colours) if numbers else _of_initials([c for _, c in words], colours, others)
-    return {number: [letters.get(cell, cell) for cell in cells] for number, cells in rows.items()}
-
-
-def _of_numbers(rows: Rows, numbers: list[tuple[int, str]], colours: str) -> dict[str, str]:
-    """Colours count from 1, or from 0 on a board that has a 0. Failing that, they are taken in order of size."""
-    used = sorted({int(cell) for _, cell in numbers})
-    first = 0 if used[0] == 0 else 1
-    strange = [(line, cell) for line, cell in numbers if int(cell) >= first + len(colours)]
-    if not strange:
-        return {cell: string.ascii_lowercase[int(cell) - first] for _, cell in numbers}
-    # With one number too many, a 0 that has no colour above it is an empty cell.
-    columns = ["".join(column) for column in zip(*rows.values(), strict=False)]
-    if used == list(range(len(colours) + 1)) and not any(re.search("[1-9]0", column) for column in columns):
-        return {cell: ("." + colours)[int(cell)] for _, cell in numbers}
-    if len(used) <= len(colours) and _are_meant([cell for _, cell in strange], len(numbers)):
-        return {cell: colours[used.index(int(cell))] for _, cell in numbers}
-    span = f"1 to {len(colours)}, or 0 to {len(colours) - 1}"
-    line, cell = strange[0]
-    raise InvalidGame(f'line {line} has {quote(cell)}, but the numbers run from {span}, with "." or -1 for a gap')
-
-
-def _of_initials(cells: list[str], colours: str, others: str) -> dict[str, str]:
-    """Letters that the game does not have take the colours that the board leaves unused, in order of appearance."""
-    strange = [cell.lower() for cell in cells if cell.lower() not in colours + others]
-    unused = [colour for colour in colours if colour not in "".join(cells).lower()]
-    initials = list(dict.fromkeys(strange))
-    if not strange or len(initials) > len(unused) or not _are_meant(strange, len(cells)):
+def _of_numbers(rows: Rows, colours: str, falls: bool) -> dict[str, str]:
+    """Colours count from 1, or from 0 where a 0 cannot be an empty cell."""
+    used = {cell for _, cells in rows for cell in cells}
+    if not any(cell.isdigit() for cell in used):
         return {}
-    letters = dict(zip(initials, unused, strict=False))
-    return {cell: letters.get(cell.lower(), cell.lower()) for cell in cells}
+    columns = [" ".join(column) for column in zip(*(cells for _, cells in rows), strict=False)]
+    is_buried = falls and any(re.search(r"[1-9]0? 0", column) for column in columns)
+    first = 0 if "0" in used and ("." in used or is_buried) else 1
+    letters = {str(number): letter for number, letter in enumerate(colours, first)} | {".": "."}
+    if str(len(colours)) in used:
+        letters.setdefault("0", ".")
+    for line, cells in rows:
+        for cell in cells:
+            if cell not in letters:
+                span = f"from {first} to {first + len(colours) - 1}"
+                cause = "could be a colour or an empty cell" if cell == "0" else "is no colour on a board of numbers"
+                raise at_line(line, f'{quote(cell)} {cause}: number the colours {span}, and write "." for empty')
+    return letters
 
 
-def _are_meant(strange: list[str], cells: int) -> bool:
-    return min(Counter(strange).values()) >= _MEANT or 3 * len(strange) > cells
+def _of_initials(rows: Rows, colours: str) -> dict[str, str]:
+    """On a board of nothing but the initials of colours, each takes a letter that the board leaves unused."""
+    used = list(dict.fromkeys(cell.lower() for _, cells in rows for cell in cells))
+    strange, unused = [c for c in used if c not in colours + "."], [c for c in colours if c not in used]
+    letters = dict(zip(strange, unused, strict=False)) if set(used) <= set("rgbyp.") else {}
+    return letters | {initial.upper(): letter.upper() for initial, letter in letters.items()}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +9,7 @@ from rich.text import Text
 
 import puzzlebox
 from puzzlebox import InvalidGame
-from puzzlebox.cli.board_file import read_board
+from puzzlebox.cli.board_file import at_line, read_board
 from puzzlebox.engine.options import BoardOption, whole
 from puzzlebox.games import rules_for
 
@@ -20,19 +18,16 @@ _MARK_INKS = {"c": 204, "p": 220, "a": 248}
 
 
 def deal(game: str, text: str, options: Mapping[str, object]) -> puzzlebox.Game:
-    """Deal the board in a file. Its faults are named by line, and not by row."""
-    rules = rules_for(game).numbered(whole("rules", options.get("rules", 1), 1, 9999))
+    """Deal the board in a file. A fault in a row is named by its line."""
+    newest = rules_for(game)
+    rules = newest.numbered(whole("rules", options.get("rules", newest.version), 1, 9999))
     rows = read_board(text, next(option for option in rules.options if isinstance(option, BoardOption)))
-    numbers = list(rows)
     try:
-        return puzzlebox.new(game, board=list(rows.values()), **options)
+        return puzzlebox.new(game, board=[row for _, row in rows], **options)
     except InvalidGame as error:
-        gaps = sum(later > earlier + 1 for earlier, later in itertools.pairwise(numbers))
-        if error.code == "board.tall" and 0 < gaps < len(rows) // 2:
-            raise InvalidGame("the file seems to hold several boards; give it one") from error
-        row = r"(?:^|(?<=but ))row (\d+)( of the board)?"
-        by_line = re.sub(row, lambda found: f"line {numbers[int(found[1]) - 1]}", str(error))
-        raise InvalidGame(by_line) from error
+        if "row" in error.values:
+            raise at_line(rows[error.values["row"] - 1][0], error.message) from error
+        raise
 
 
 def drawn(view: dict[str, Any]) -> Text:

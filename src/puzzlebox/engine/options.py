@@ -48,15 +48,15 @@ class Option:
 class BoardOption(Option):
     """A position of one's own. `colours` are the letters of its pieces, for which a file may have numbers.
 
-    `others` are the letters of pieces that have no colour.
+    Where pieces fall, as `falls` says, none rests on an empty cell.
     """
 
     def __init__(
-        self, read: Callable[..., object], limits: tuple[object, ...] = (), colours: str = "", others: str = ""
+        self, read: Callable[..., object], limits: tuple[object, ...] = (), colours: str = "", falls: bool = False
     ) -> None:
         super().__init__("board", OWN_DEAL, "", read, limits)
         self.colours = colours
-        self.others = others
+        self.falls = falls
 
 
 def is_digits(text: str) -> bool:

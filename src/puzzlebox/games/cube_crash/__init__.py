@@ -30,7 +30,7 @@ _FREE_PLAY = 60
 
 def _own_options(colours: str, others: str = "") -> tuple[Option, ...]:
     return (
-        BoardOption(rows, (colours + others + ".", MAX_SIDE, MAX_SIDE), colours, others),
+        BoardOption(rows, (colours + others + ".", MAX_SIDE, MAX_SIDE), colours, falls=True),
         Option("target", OWN_RULES, "The score that wins.", whole, (0, MAX_TARGET)),
         Option("classic", OWN_RULES, "The classic game.", flag),
     )

@@ -52,6 +52,7 @@ def _read_board(name: str, value: object) -> list[str]:
             Message(
                 "number.short-row",
                 "row 1 of the board has {cells} cells; all but the last need {width}",
+                row=1,
                 cells=len(rows[0]),
                 width=WIDTH,
             )
