@@ -216,7 +216,9 @@ def test_a_damaged_record_is_refused_or_is_a_sound_game(name, data):
 
 
 @every_game
-@pytest.mark.parametrize("odd", ["\ud800", "ab\udfffcdefgh", "\udc80" * 5, "a\0b", "\u00b2", "\u0130", "{x}"], ids=ascii)
+@pytest.mark.parametrize(
+    "odd", ["\ud800", "ab\udfffcdefgh", "\udc80" * 5, "a\0b", "\u00b2", "\u0130", "{x}"], ids=ascii
+)
 def test_odd_text_anywhere_is_refused_in_printable_words_or_kept_as_valid_text(name, odd):
     game = puzzlebox.new(name, seed="x")
     record = game.record()

@@ -35,10 +35,6 @@ def test_an_error_keeps_its_english_and_has_a_code_with_values():
         assert (error.args, error.code, error.values) == (("there is no tile at 0,1",), "tile.empty", {"cell": "0,1"})
 
 
-def test_an_error_may_still_be_made_from_plain_text():
-    assert (str(puzzlebox.InvalidGame("mine")), puzzlebox.IllegalMove("mine", ["0,0"]).cells) == ("mine", ["0,0"])
-
-
 @pytest.mark.parametrize(("beat", "won", "guesses"), [("4", True, 3), ("0", False, 0)])
 def test_the_rules_turn_a_wordling_score_to_beat_into_guesses(beat, won, guesses):
     challenge = Page("wordling").open(answer="crane", beat=beat)["challenge"]

@@ -15,18 +15,14 @@ QUOTED_LENGTH = 40
 class Refusal(ValueError):
     """Made from a `Message`, it reads as that message's English, and has its `code` and `values`."""
 
-    def __init__(self, *args: object) -> None:
-        given = args[0] if args else ""
-        super().__init__(*[str(arg) if isinstance(arg, Message) else arg for arg in args])
-        self.message = given if isinstance(given, Message) else Message("other", "{text}", text=str(given))
+    def __init__(self, message: Message) -> None:
+        super().__init__(str(message))
+        self.message = message
+        self.code = message.code
+        self.values: dict[str, Any] = message.said()["values"]
 
-    @property
-    def code(self) -> str:
-        return self.message.code
-
-    @property
-    def values(self) -> dict[str, Any]:
-        return self.message.said()["values"]
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.message,), self.__dict__
 
 
 class InvalidGame(Refusal):
@@ -36,7 +32,7 @@ class InvalidGame(Refusal):
 class IllegalMove(Refusal):
     """The move was refused and nothing changed. `cells` are the ones to blame, if any."""
 
-    def __init__(self, message: Message | str, cells: list[str] | None = None) -> None:
+    def __init__(self, message: Message, cells: list[str] | None = None) -> None:
         super().__init__(message)
         self.cells = cells or []
 
