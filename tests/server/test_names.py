@@ -1,8 +1,9 @@
 # ruff: noqa: RUF001
 
 import pytest
+from glin_profanity.data.dictionary import dictionary
 
-from puzzlebox.server import names
+from puzzlebox.server import names, obscenity
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,62 @@ def test_a_name_may_be_in_any_script(name):
 def test_a_bad_name_is_refused_with_the_cause(name, cause):
     with pytest.raises(names.BadName, match=cause):
         names.clean(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["Pipi", "Ass Kumar", "De Cock", "Nazi Paikidze", "Mary Coon-Smith", "Haydar Dede", "Jet Poon", "Amna Amini"],
+        *[
+            "Sık",
+            "Işık",
+            "Işıl Sıkı",
+            "Amin",
+            "A. Coon",
+            "Amina",
+            "Schießer",
+            "Whitler",
+            "L. An",
+            "A.G. Bell",
+            "Ana Pipi",
+        ],
+    ],
+)
+def test_a_real_name_is_let_through_in_any_letter_case(name):
+    assert [form for form in (name, name.lower(), turkish_capitals(name)) if obscenity.is_obscene(form)] == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "SCHEISSE",
+        "SCHEIẞE",
+        "AMCIK",
+        "SİKTİR",
+        "Ass",
+        "Ass 69",
+        "Big Ass",
+        "Ass Cock",
+        "Ass Kurwa",
+        "Pipi Fuck",
+        "f*ck",
+    ],
+)
+def test_neither_capitals_nor_a_real_name_beside_it_hides_an_obscenity(name):
+    assert obscenity.is_obscene(name)
+
+
+def turkish_capitals(text):
+    return text.replace("i", "İ").upper()
+
+
+@pytest.mark.parametrize("language", dictionary.available_languages)
+def test_every_entry_is_refused_in_any_letter_case_unless_it_is_short_or_a_name(language):
+    spared = {form(word) for word in obscenity._INNOCENT.split() for form in (str, str.upper, turkish_capitals)}
+    entries = {entry.strip().replace("İ", "i").lower() for entry in dictionary.get_words(language)} - spared
+    entries = {entry for entry in entries if len(entry.replace(".", "")) >= 4}
+    forms = {form(entry) for entry in entries for form in (str, str.upper, str.title, turkish_capitals)}
+    assert {form for form in forms - spared if not obscenity.is_obscene(form)} == set()
 
 
 def test_every_made_up_name_could_have_been_chosen():
