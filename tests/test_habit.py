@@ -1,6 +1,7 @@
 """Streaks, statistics and results to beat."""
 
 import datetime
+import random
 
 import pytest
 from hypothesis import given
@@ -81,6 +82,30 @@ def test_linked_devices_agree_on_an_unlimited_streak_whatever_the_order():
     figures = [Page("wordling").report(order)["lengths"]["5"]["unlimited"] for order in (records, records[::-1])]
     assert figures[0] == figures[1]
     assert (figures[0]["streak"], figures[0]["best_streak"]) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("runs", "seed"), [([3, 200, 0, 0, 70, 1, 150], 1), ([400], 2), ([31, 32, 0, 63, 64, 0], 3), ([2, 1] * 70, 4)]
+)
+def test_a_long_history_of_words_adds_up_the_same_in_any_order(runs, seed):
+    win, loss = won("wordling", seed="a"), played("wordling", lambda game: "xylyl", seed="a", vocabulary="wider")
+    results = [result for run in runs for result in [loss] + [win] * run][1:]
+    records = [record | {"id": f"{n:08}", "practice": False} for n, record in enumerate(results)]
+    reports = []
+    for order in (
+        records,
+        records[::-1],
+        records[::2] + records[1::2],
+        random.Random(seed).sample(records, len(records)),
+    ):
+        tab = Tab("wordling")
+        for start in range(0, len(order), 10):
+            tab.device.records += order[start : start + 10]
+            report = tab.report()
+        reports.append(report)
+    figures = reports[0]["lengths"]["5"]["unlimited"]
+    assert (figures["played"], figures["streak"], figures["best_streak"]) == (len(records), runs[-1], max(runs))
+    assert reports == reports[:1] * 4
 
 
 @pytest.mark.parametrize("game", [game for game in puzzlebox.GAMES if game != "wordling"])

@@ -3,9 +3,9 @@
 import contextlib
 import datetime
 import json
+import random
 import re
 from functools import partial
-import random
 
 import pytest
 from hypothesis import given

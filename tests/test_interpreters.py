@@ -85,6 +85,9 @@ def test_both_interpreters_agree(game):
         for n, query in enumerate(queries)
     ]
     page.report([*records, page.win(level=1)["record"], page.win(daily=TODAY)["record"], {"format": 1.5}])
+    if game == "wordling":
+        won = page.win()["record"]
+        page.report([won | {"id": f"{n * 7 % 150:03}"} for n in range(150)])
     for query, turns in ((queries[1], 15), (queries[-1], 4)):
         page.review(play_a_bit_of_everything(page, query, rng, turns))
         page.send("revisit", made=1)

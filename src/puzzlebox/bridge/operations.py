@@ -44,6 +44,8 @@ if TYPE_CHECKING:
     from puzzlebox.player.progress import Tally
     from puzzlebox.player.shapes import Overall
 
+_MOST_AT_ONCE = 8
+
 
 class Bridge:
     """Holds the player's progress in one game, and the game that is open.
@@ -70,7 +72,7 @@ class Bridge:
             reply = {"question": error.question}
         except MissingData as error:
             reply = {"missing": str(error)}
-        return json.dumps(reply)
+        return _in_pieces(reply) if request.get("records") else json.dumps(reply)
 
     def op_progress(self, tally: Tally | None, records: list[GameRecord], today: str) -> Folded:
         """Fold finished records into a tally, which comes back only if there were any.
@@ -227,3 +229,13 @@ class Bridge:
 
     def _replay(self, record: GameRecord) -> Session:
         return replay_own(self._progress.rules, record)
+
+
+def _in_pieces(value: Any) -> str:  # noqa: ANN401
+    """JSON for a tally. The time of one `json.dumps` on MicroPython grows with the square of its length."""
+    if isinstance(value, dict):
+        return "{" + ",".join([json.dumps(key) + ":" + _in_pieces(value[key]) for key in value]) + "}"
+    if isinstance(value, list) and len(value) > _MOST_AT_ONCE:
+        pieces = [json.dumps(value[at : at + _MOST_AT_ONCE])[1:-1] for at in range(0, len(value), _MOST_AT_ONCE)]
+        return "[" + ",".join(pieces) + "]"
+    return json.dumps(value)

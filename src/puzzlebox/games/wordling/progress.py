@@ -25,6 +25,8 @@ LOSS = TRIES + 1
 REMEMBERED = 300
 _FORM = 5
 _WIN, _MISS = "+", "!"
+# A block of the log is cut in two when it has twice this many games.
+_BLOCK = 32
 
 
 class WordProgress(Progress):
@@ -32,8 +34,11 @@ class WordProgress(Progress):
         own, result = self._unlimited(game.options), LOSS - game.score
         self.tally[_key(game.options)] = own
         own["spread"][result - 1] += 1
-        own["log"] = _logged(own["log"], game)
-        own["recent"] = own["recent"][1 - REMEMBERED :] + [[game.view()["answer"], game.options["vocabulary"], result]]
+        start = _start(game)
+        _log(own["log"], own["runs"], start + (_WIN if game.status == WON else _MISS))
+        recent, entry = own["recent"], f"{start} {game.view()['answer']} {game.options['vocabulary']} {result}"
+        recent.insert(_place(entry, recent), entry)
+        del recent[:-REMEMBERED]
 
     def report(self, today: str) -> WordReport:
         shared = super().report(today)
@@ -60,7 +65,7 @@ class WordProgress(Progress):
             }
             options["turn"] = made["turn"] + 1
             return options
-        recent = self._unlimited(game.options)["recent"]
+        recent = self._recent(game.options, 1)
         vocabulary = game.options.get("vocabulary", recent[-1][1] if recent else VOCABULARIES[0])
         options = self.rules.like(game.options)
         options["vocabulary"] = vocabulary
@@ -69,7 +74,7 @@ class WordProgress(Progress):
     def fresh_seed(self, puzzle: Puzzle, seed: str) -> str:
         pool = lexicon_for(puzzle.options).answers(vocabulary_of(puzzle.options))
         # Half of a small pool stays free, so that a seed is soon found.
-        had = [answer for answer, _, _ in self._unlimited(puzzle.options)["recent"][-(len(pool) // 2) :]]
+        had = [answer for answer, _, _ in self._recent(puzzle.options, len(pool) // 2)]
         trial, turn = dict(puzzle.options), 0
         while True:
             trial["seed"] = seed + (str(turn) if turn else "")
@@ -78,8 +83,13 @@ class WordProgress(Progress):
             turn += 1
 
     def _unlimited(self, kind: Options) -> Tally:
-        own: Tally = self.tally.get(_key(kind)) or {"spread": [0] * LOSS, "log": "", "recent": []}
+        own: Tally = self.tally.get(_key(kind)) or {"spread": [0] * LOSS, "log": [""], "runs": [[0]], "recent": []}
         return own
+
+    def _recent(self, kind: Options, count: int) -> list[tuple[str, str, int]]:
+        """The answer, vocabulary and result of the last games that were begun."""
+        games = [entry.split(" ") for entry in self._unlimited(kind)["recent"][-count:]]
+        return [(answer, vocabulary, int(result)) for _, answer, vocabulary, result in games]
 
     def _kinds(self) -> list[Options]:
         """English at every length, and whatever has been played in another language."""
@@ -93,7 +103,10 @@ class WordProgress(Progress):
         results = [LOSS - outcome[1] for outcome in dailies.values()]
         won = {date: dailies[date][0] for date in dailies}
         streaks = habit(won, today)
-        runs = [run.count(_WIN) for run in own["log"].split(_MISS)]
+        run = best = 0
+        for runs in own["runs"]:
+            best = max(best, run + runs[0], max(runs))
+            run = runs[-1] if len(runs) > 1 else run + runs[0]
         days = dict(self.tally["archive"].get(variant, {}))
         days.update(won)
         return {
@@ -102,9 +115,9 @@ class WordProgress(Progress):
                 streaks["streak"],
                 streaks["best_streak"],
             ),
-            "unlimited": _figures(own["spread"], runs[-1], max(runs)),
+            "unlimited": _figures(own["spread"], run, best),
             "days": days,
-            "suggested": _suggest(own["recent"][-_FORM:]),
+            "suggested": _suggest(self._recent(kind, _FORM)),
         }
 
 
@@ -117,15 +130,37 @@ def _variant(kind: Options) -> str:
     return ("language=" + kind["language"] + "&" if "language" in kind else "") + "length=" + str(kind["length"])
 
 
-def _logged(log: str, game: Session) -> str:
-    """Put a game in a text of wins and losses, in the order of their start: a page's ids begin with the time.
+def _start(game: Session) -> str:
+    """Text that sorts games in the order of their start: a page's ids begin with the time."""
+    return (game.played_on or "").replace("-", "")[2:] + game.id[:9]
 
-    It is one text because MicroPython reads and searches that much faster than a list of thousands.
+
+def _log(blocks: list[str], runs: list[list[int]], entry: str) -> None:
+    """Put a win or a loss in its place. Every win is kept, since a loss from another device may come between any two.
+
+    The log is cut into blocks, each with its `runs`, so that a game touches only one. A block is one text because
+    MicroPython reads that much faster than a list.
     """
-    entry = (game.played_on or "").replace("-", "")[2:] + game.id[:9] + (_WIN if game.status == WON else _MISS)
-    if entry >= log[log.rfind(" ") + 1 :]:
-        return log + " " + entry
-    return " ".join(sorted(log.split(" ") + [entry]))
+    at = max(0, _place(entry, blocks) - 1)
+    entries = blocks[at].split()
+    entries.insert(_place(entry, entries), entry)
+    parts = [entries] if len(entries) < 2 * _BLOCK else [entries[:_BLOCK], entries[_BLOCK:]]
+    texts = [" ".join(part) for part in parts]
+    blocks[at : at + 1], runs[at : at + 1] = texts, [_runs(text) for text in texts]
+
+
+def _runs(block: str) -> list[int]:
+    """A block's first, longest and last runs of wins. With no loss, there is just the one."""
+    runs = [run.count(_WIN) for run in block.split(_MISS)]
+    return [runs[0], max(runs), runs[-1]] if len(runs) > 1 else runs
+
+
+def _place(entry: str, ordered: list[str]) -> int:
+    low, high = 0, len(ordered)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if entry < ordered[middle] else (middle + 1, high)
+    return low
 
 
 def _figures(spread: list[int], streak: int, best: int) -> Figures:
