@@ -16,6 +16,7 @@ from puzzlebox.games import progress_for
 from puzzlebox.server.pages import FOLDER
 
 if TYPE_CHECKING:
+    from puzzlebox.engine.shapes import GameRecord
     from puzzlebox.player.progress import Tally
 
 SIZES = (2_000, 20_000)
@@ -25,7 +26,7 @@ ON_THE_PAGE = 200
 MOST_SLOWER = 2
 
 
-def history(count: int) -> list[dict[str, object]]:
+def history(count: int) -> list[GameRecord]:
     """Unlimited words in the order of play, of which one in ten is lost."""
     won, lost = games = [puzzlebox.new("wordling", seed="benchmark") for _ in range(2)]
     for game, line in zip(games, (won.solve(0), ["xylyl"] * 6), strict=True):
@@ -39,7 +40,7 @@ def history(count: int) -> list[dict[str, object]]:
     ]
 
 
-def on_cpython(records: list[dict[str, object]]) -> tuple[float, Tally]:
+def on_cpython(records: list[GameRecord]) -> tuple[float, Tally]:
     """The seconds to add games that are already replayed, and their tally."""
     games, progress = [puzzlebox.replay(record) for record in records], progress_for("wordling", None)
     gc.collect()
@@ -50,10 +51,10 @@ def on_cpython(records: list[dict[str, object]]) -> tuple[float, Tally]:
     return time.process_time() - began, progress.tally
 
 
-def on_a_page(tally: Tally, records: list[dict[str, object]]) -> list[float]:
+def on_a_page(tally: Tally, records: list[GameRecord]) -> list[float]:
     """On the shipped interpreter, the milliseconds to open a tally, and to replay and add ten of the records."""
-    assets = FOLDER / "assets"
-    command = ["node", Path(__file__).with_suffix(".mjs"), *assets.glob("*.wasm"), *assets.glob("wordling*.json")]
+    files = [path for pattern in ("*.wasm", "wordling*.json") for path in (FOLDER / "assets").glob(pattern)]
+    command: list[str | Path] = ["node", Path(__file__).with_suffix(".mjs"), *files]
     taken: list[float] = json.loads(subprocess.check_output(command, input=json.dumps([tally, records]), text=True))
     return taken
 
