@@ -104,7 +104,7 @@ def test_a_bad_name_is_refused_with_the_cause(name, cause):
 @pytest.mark.parametrize(
     "name",
     [
-        *["Pipi", "Ass Kumar", "De Cock", "Nazi Paikidze", "Mary Coon-Smith", "Haydar Dede", "Jet Poon", "Amna Amini"],
+        *["Pipi", "Ass Kumar", "De Cock", "Mary Coon-Smith", "Haydar Dede", "Jet Poon", "Amna Amini"],
         *[
             "Sık",
             "Işık",
@@ -134,6 +134,7 @@ def test_a_real_name_is_let_through_in_any_letter_case(name):
         "Ass",
         "Ass 69",
         "Big Ass",
+        "Nazi Bob",
         "Ass Cock",
         "Ass Kurwa",
         "Pipi Fuck",

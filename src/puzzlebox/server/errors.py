@@ -53,8 +53,7 @@ def answer_errors(app: FastAPI) -> None:
             and not path.startswith("/api/")
         ):
             return HTMLResponse(_NOT_FOUND.format(hub="../" * (path.count("/") - 1) or "./"), 404)
-        message = Message("other", "{text}", text=error.detail)
-        return Refused(error.status_code, message, dict(error.headers or {})).response()
+        return Refused(error.status_code, _refused_by_routing(error), dict(error.headers or {})).response()
 
     @app.exception_handler(Refusal)
     async def refused(_: Request, error: Refusal) -> Response:

@@ -36,9 +36,9 @@ venire verga veuve viiksi watje whitler xana yark yarra yosma zina zizi áss ül
 бугор манда хрен جاد حمام شعر فرس لبن جوزي عايز واقف زان 成人 激情
 祖宗 老二 女王様 フック ラバー いたずら 유모 고자 호로 애자 노모"""
 # These are real names too, but are taken for one only beside another word, as in Ass Kumar or De Cock, and only if no
-# word makes a phrase of them. Both lists are model-labelled.
-_PART_OF_NAME = """anal ass beaner cock cocks connard coon coons ficken merda nazi nipple paki rape swinger wank
-wanker"""
+# word makes a phrase of them. Words that any name beside them turns into hate are left out.
+# Both lists are model-labelled.
+_PART_OF_NAME = "anal ass cock connard coon ficken merda nipple swinger wank"
 _PHRASING = """bad big boy crack dirty dumb eat face fat girl hard hat head hole hot huge is kick kiss lick love
 lover man me my nice party sex smart stupid suck sucker the tiny ur wipe you your"""
 # A shorter word is somebody's name somewhere. These scripts say more in fewer letters, and the first has no spaces.
