@@ -63,14 +63,19 @@ def test_both_tiles_of_a_pair_glow_while_the_rules_judge_it(new_player):
 
     player = new_player(device_scale_factor=1)
     release = hold_interpreter(player)
-    player.open("/halloween-connect/?level=1")
-    cells = saved_game(player).position.plain_move().split("-")
-    for cell in cells:
-        assert not glows(cell)
-        player.touch(cell)
-        eventually(player, lambda cell=cell: glows(cell))
+    player.open("/halloween-connect/?level=1&seed=a")
+    # A glow spills onto the next tile, so the two of this pair are far apart.
+    first, second = "0,1", "3,0"
+    assert (glows(first), glows(second)) == (False, False)
+    player.touch(first)
+    eventually(player, lambda: glows(first))
+    assert not glows(second)
+    player.touch(second)
+    eventually(player, lambda: glows(second))
+    assert glows(first)
     release()
     player.ready()
+    assert saved_game(player).record()["moves"] == [f"{first}-{second}"]
 
 
 def test_no_clock_runs_until_a_move_could_be_answered(player):
