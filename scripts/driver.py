@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from playwright.sync_api import Browser, Error, Locator
+from time_machine import escape_hatch
 
 PATIENCE_MS = 60_000
 
@@ -113,6 +114,9 @@ class Player:
     def stroke(self, *points: tuple[float, float], began: float | None = None, seconds: float = 0) -> None:
         """Draw a finger through points. Its events bear the times given, however slowly the machine sends them."""
         began = began or time.time()
+        if escape_hatch.is_travelling():
+            # The browser takes these times by the machine's clock, not by the tests'.
+            began += escape_hatch.time.time() - time.time()
         session = self.context.new_cdp_session(self.page)
         touches = [[{"x": x, "y": y}] for x, y in points]
         for n, touch in enumerate([*touches, []]):

@@ -30,7 +30,7 @@ _IN_SOFTWARE = {
     "DRI_NO_MSAA": "1",
     "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
 }
-_PACKAGES = {"webkit": "webkit2gtk-driver", "firefox": "firefox-esr"}
+_PACKAGES = {"webkit": ("webkit2gtk-driver", "libfaketime"), "firefox": ("firefox-esr",)}
 # Debian has no geckodriver, so conda-forge's goes into the virtual environment.
 _GECKO_HOME = Path(sys.prefix) / "geckodriver"
 _FIREFOX_PREFERENCES = {
@@ -41,6 +41,10 @@ _FIREFOX_PREFERENCES = {
     # No name but the machine's own is looked up, so the browser's background services reach nothing.
     "network.dns.disabled": True,
 }
+
+
+def find_faketime() -> str | None:
+    return next(map(str, Path("/usr/lib").glob("*/faketime/libfaketime.so.1")), None)
 
 
 def _programs(name: str) -> dict[str, str | None]:
@@ -56,6 +60,7 @@ def _programs(name: str) -> dict[str, str | None]:
         "driver": driver,
         "Xvfb": shutil.which("Xvfb"),
         "Mesa": ctypes.util.find_library("GLESv2"),
+        **({"libfaketime": find_faketime()} if name == "webkit" else {}),
     }
 
 
@@ -77,13 +82,13 @@ def _screen() -> Iterator[str]:
 
 
 @contextlib.contextmanager
-def running(name: str) -> Iterator[WebDriver]:
-    """Start an engine with an empty profile."""
+def running(name: str, **variables: str) -> Iterator[WebDriver]:
+    """Start an engine with an empty profile, and these variables in its environment."""
     if reason := lack(name):
         raise RuntimeError(reason)
     browser, driver = (str(_programs(name)[part]) for part in ("browser", "driver"))
     with _screen() as display:
-        env = os.environ | {"DISPLAY": display, **_IN_SOFTWARE}
+        env = os.environ | {"DISPLAY": display, **_IN_SOFTWARE, **variables}
         with (_webkit if name == "webkit" else _firefox)(browser, driver, env) as session:
             yield session
 
@@ -109,7 +114,7 @@ def _firefox(browser: str, driver: str, env: dict[str, str]) -> WebDriver:
 
 
 def install() -> None:
-    wanted = [_PACKAGES[name] for name in NAMES if lack(name)]
+    wanted = [package for name in NAMES if lack(name) for package in _PACKAGES[name]]
     if wanted:
         debian.try_to_install(*wanted, *_SCREEN_PACKAGES)
     conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)

@@ -7,6 +7,13 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.js"],
     environment: "happy-dom",
+    setupFiles: ["tests/steady.js"],
+    // The moment is that of tests/steady/sitecustomize.py, which the server runs first.
+    env: {
+      TZ: "UTC",
+      STEADY_SHIFT: String(Math.ceil((Date.parse("2026-12-30T12:00Z") - Date.now()) / 1000)),
+      PYTHONPATH: join(import.meta.dirname, "../tests/steady"),
+    },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,

@@ -9,6 +9,7 @@ from PIL import Image
 from scripts.driver import PATIENCE_MS
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
+STEADY = (Path(__file__).parents[1] / "steady/page.mjs").read_text().replace("export ", "")
 # The whole report, with every element that passed, takes longer to fetch than to make.
 AXE_FAULTS = """axe.run({ preload: false, resultTypes: ['violations'], selectors: false }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)))"""

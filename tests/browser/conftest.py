@@ -1,9 +1,13 @@
+import itertools
+import json
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
 from scripts.driver import NO_PIXELS, PATIENCE_MS, Player
-from tests.browser.checks import HASTY
+from tests.browser.checks import HASTY, STEADY
+from tests.steady.sitecustomize import SHIFT, current_test
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -31,11 +35,17 @@ def new_player(browser, site, request):
     Drawing is slow without a graphics card. So by default they are small, calm and hasty, and their
     canvas stays blank unless the test is marked `pixels`.
     """
-    players = []
+    players, tabs = [], itertools.count()
+
+    def seed(page):
+        page.add_init_script(f"{{ {STEADY} seedTokens({json.dumps(f'{next(tabs)} {current_test()}')}) }}")
 
     def make(size=(320, 568), site=site, hasty=True, **context):
         context = {"reduced_motion": "reduce", "device_scale_factor": 0.4} | context
         players.append(player := Player(browser, site, size, **context))
+        seed(player.page)
+        player.context.on("page", seed)
+        player.context.add_init_script(f"{{ {STEADY} shiftDate({SHIFT}) }}")
         player.context.add_init_script(NO_SPEAKER)
         if hasty:
             player.context.add_init_script(HASTY)

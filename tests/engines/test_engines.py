@@ -1,5 +1,7 @@
 """WebKit and Firefox, with real pixels and real input."""
 
+import time
+
 import httpx
 import pytest
 from PIL import ImageStat
@@ -23,6 +25,12 @@ def drawn_detail(visitor, title):
     box = visitor.ask("document.querySelector('[data-cell]:not([data-piece=\".\"])').getBoundingClientRect().toJSON()")
     inner = [box["left"] + 5, box["top"] + 5, box["right"] - 5, box["bottom"] - 5]
     return max(ImageStat.Stat(visitor.picture(title).crop(inner)).stddev)
+
+
+def test_the_browser_shares_the_test_s_clock(visitor):
+    visitor.open("/")
+    before = time.time()
+    assert before - 0.1 < visitor.ask("window.Date.now()") / 1000 < time.time() + 0.1
 
 
 @pytest.mark.parametrize("name", puzzlebox.GAMES)

@@ -12,19 +12,25 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import puzzlebox
 from scripts.soak import SAVED
-from tests.browser.checks import HASTY
+from tests.browser.checks import HASTY, STEADY
+from tests.steady.sitecustomize import current_test
 
 PICTURES = Path(__file__).parents[2] / "build/engines"
 PATIENCE_SECONDS = 60
 
 # WebKit's driver can run no script ahead of a page's own, so errors are collected from the first look at it.
-WATCH = """if (!window.watched) {
+# Its tokens are seeded from then on too. The deal before that is the server's.
+WATCH = (
+    STEADY
+    + """if (!window.watched) {
   window.watched = true;
+  seedTokens(arguments[0]);
   const note = (error) => (sessionStorage.errors = (sessionStorage.errors ?? '') + error + '\\n');
   addEventListener('error', (event) => note(event.message));
   addEventListener('unhandledrejection', (event) => note(event.reason));
   console.error = (...parts) => note(parts.join(' '));
 }"""
+)
 # The middle of an element, once nothing else would get a tap there. The mirror lets taps through to the canvas.
 AIM = """(selector) => {
   const element = [...document.querySelectorAll(selector)].at(-1);
@@ -50,9 +56,9 @@ class Visitor:
 
     def ready(self, path=""):
         """Wait until the page takes input. With a path, that must be the page."""
-        self.driver.execute_script(WATCH)
+        self.driver.execute_script(WATCH, current_test())
         self.until(f"document.body.dataset.state === 'ready' && {f'location.pathname === {path!r}' if path else 1}")
-        self.driver.execute_script(WATCH)
+        self.driver.execute_script(WATCH, current_test())
 
     def open(self, path):
         self.driver.get(self.site + path)

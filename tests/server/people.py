@@ -68,7 +68,7 @@ class Person:
 
 @functools.cache
 def _won(name, options, pace):
-    game = puzzlebox.new(name, **dict(options))
+    game = puzzlebox.Game(puzzlebox.Puzzle(puzzlebox.rules_for(name), dict(options)).seeded("won"), "won", TODAY)
     while game.status == "playing":
         game.play(game.hint(), pace and pace * (len(game.record()["moves"]) + 1))
     return game.record() | {"hints": 0, "practice": False, "played_on": dict(options).get("daily", TODAY)}
