@@ -61,8 +61,10 @@ def start_worker() -> ASGIApp:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=follow, args=[parent], daemon=True).start()
     app = create_app()
-    # What has been imported lives for good, so the collector need not go through it again during every large request.
+    # A club's tables make thousands of rows that are soon freed. Looking for cycles among them, and among all that has
+    # been imported, would take a third of their time.
     gc.freeze()
+    gc.set_threshold(50_000)
     return app
 
 
