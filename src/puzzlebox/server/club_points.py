@@ -38,7 +38,8 @@ class Total:
     points: int
 
 
-class Placed(NamedTuple):
+@dataclass(slots=True)
+class Placed:
     entrant: Entrant
     rank: int
     points: int
@@ -65,7 +66,7 @@ def place(rules: Rules, finishes: Iterable[Finish], entrant: Callable[[str], Ent
     """Put each player's best at one daily in order. Ties share a rank, and only an unaided win is on the podium."""
     placed: dict[str, Placed] = {}
     order, rank, before = order_of(rules), 0, None
-    for own, who, _, finish in sorted((order(one), entrant(one[0]), n, one) for n, one in enumerate(finishes)):
+    for own, who, _, finish in sorted([(order(one), entrant(one[0]), n, one) for n, one in enumerate(finishes)]):
         if finish[0] not in placed:
             rank, before, won = rank if own == before else len(placed) + 1, own, finish[1] == WON
             points = PODIUM[rank - 1] if rank <= len(PODIUM) and own < _TIER else FOR_FINISHING

@@ -35,6 +35,10 @@ _WIDTHS = (12, 12, 20, 26, 8, 8, 18, 10, 10, 10)
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
+class _Download(FileResponse):
+    chunk_size = 2**20
+
+
 async def _scratch() -> AsyncIterator[Path]:
     """A folder that lasts until the answer has been sent."""
     with tempfile.TemporaryDirectory(prefix="puzzlebox-") as folder:
@@ -55,7 +59,7 @@ async def download_csv(caller: Calling, folder: Scratch, club: str, until: str |
     file.write_bytes(spreadsheet.CSV_MARK + spreadsheet.as_csv([_COLUMNS]))
     as_text = functools.cache(spreadsheet.as_csv_text)
     await _gather(caller, club, until, file, lambda tables: spreadsheet.as_csv(_rows(tables, as_text, str, {})))
-    return FileResponse(file, media_type="text/csv", filename="puzzlebox-club.csv")
+    return _Download(file, media_type="text/csv", filename="puzzlebox-club.csv")
 
 
 @router.get("/clubs/{club}/results.xlsx", response_class=FileResponse)
@@ -77,7 +81,7 @@ async def download_workbook(
     columns = [(words.get(name, name), width) for name, width in zip(_COLUMNS, _WIDTHS, strict=False)]
     writer: SideProcess = request.app.state.workbooks
     await writer.run(caller.turn, functools.partial(spreadsheet.write_workbook, workbook, columns, rows))
-    return FileResponse(workbook, media_type=_WORKBOOK, filename="puzzlebox-club.xlsx")
+    return _Download(workbook, media_type=_WORKBOOK, filename="puzzlebox-club.xlsx")
 
 
 async def _gather(caller: Caller, club: str, until: str | None, file: Path, encode: Callable[[Tables], bytes]) -> None:
@@ -104,8 +108,18 @@ def _rows(
     for (day, game), rows in tables.items():
         rules, date, week, title = rules_for(game), as_date(day), as_date(week_of(day)[0]), words.get(game, game)
         by_moves = is_daily_by_moves(rules)
-        for (name, player, is_former), rank, points, is_won, is_aided, score, moves in rows:
-            name = words.get("former", name) if is_former else as_text(name)
-            ending, guesses = aided if is_aided else won if is_won else lost, rules.cost_in(score)
-            costs = (moves if by_moves and is_won else "", guesses[1] if guesses else "")
-            yield date, week, title, name, rank, points, ending, score, costs[0], costs[1], player
+        for row in rows:
+            (name, player, is_former), guesses = row.entrant, rules.cost_in(row.score)
+            yield (
+                date,
+                week,
+                title,
+                words.get("former", name) if is_former else as_text(name),
+                row.rank,
+                row.points,
+                aided if row.aided else won if row.won else lost,
+                row.score,
+                row.moves if by_moves and row.won else "",
+                guesses[1] if guesses else "",
+                player,
+            )

@@ -27,11 +27,9 @@ Daily = tuple[datetime.date, str]
 Tables = dict[Daily, list[Placed]]
 
 _FIGURES = ("player", "status", "score", "moves", "unranked", "board")
-_COUNTING = select(*games.c[_FIGURES], games.c.received).where(games.c.counts)
-_OF_MEMBERS = _COUNTING.where(
-    games.c.player.in_(select(members.c.player).where(members.c.club == bindparam("club"))),
-    games.c.board.in_(bindparam("boards")),
-)
+_COUNTING = select(*games.c[_FIGURES]).where(games.c.counts)
+_OF_PLAYERS = _COUNTING.where(games.c.player.in_(bindparam("players")), games.c.board.in_(bindparam("boards")))
+_WITH_TIMES = _OF_PLAYERS.add_columns(games.c.received)
 _KEPT = select(*past_results.c[_FIGURES]).where(
     past_results.c.club == bindparam("club"), past_results.c.board.in_(bindparam("boards"))
 )
@@ -69,25 +67,30 @@ class Finishes:
         return [newest + late, *([finish for finish in own if finish[4] != ranking.SUPERSEDED] for own in older)]
 
 
+@functools.lru_cache(4096)
 def first_day(joined: int) -> datetime.date:
     """A member brings along the week in which they join. No earlier week changes, so its winner keeps the crown."""
     return club_points.week_of(ranking.dates_at(datetime.datetime.fromtimestamp(joined, datetime.UTC))[0])[0]
 
 
 def read(db: Connection, club: Club, days: Sequence[datetime.date]) -> Finishes:
+    """The days must be of one week. Of a member who joined after it, only what has arrived since then is read."""
     dailies = [(day, game) for day in days for game in GAMES]
-    days_of = {board: daily[0] for daily in dailies for board in _boards(*daily, club.language)}
+    boards = [board for daily in dailies for board in _boards(*daily, club.language)]
     present = db.execute(select(*members.c["player", "name", "joined"]).where(members.c.club == club.id)).all()
-    since = {player: (joined, first_day(joined)) for player, _, joined in present}
-    asked = {"club": club.id, "boards": list(days_of)}
+    later = {player: joined for player, _, joined in present if first_day(joined) > days[0]}
+    names = {player: name for player, name, _ in present}
+    rows = [
+        *_plain(db.execute(_OF_PLAYERS, {"boards": boards, "players": list(names.keys() - later)})),
+        *_plain(db.execute(_KEPT, {"boards": boards, "club": club.id})),
+    ]
+    if later:
+        timed = _plain(db.execute(_WITH_TIMES, {"boards": boards, "players": list(later)}))
+        rows += [row for row in timed if row[6] >= later[row[0]]]
     by_board: dict[str, list[Finish]] = defaultdict(list)
-    for row in _plain(db.execute(_OF_MEMBERS, asked)):
-        joined, first = since[row[0]]
-        if row[6] >= joined or days_of[row[5]] >= first:
-            by_board[row[5]].append(row)
-    for row in _plain(db.execute(_KEPT, asked)):
+    for row in rows:
         by_board[row[5]].append(row)
-    return Finishes(club, dailies, {player: name for player, name, _ in present}, by_board)
+    return Finishes(club, dailies, names, by_board)
 
 
 def keep_past(db: Connection, club: Club, player_id: str) -> None:
@@ -98,7 +101,8 @@ def keep_past(db: Connection, club: Club, player_id: str) -> None:
     first, end = first_day(joined), max(now.date(), club_points.week_of(ranking.dates_at(now)[1])[0])
     kept = select(past_results.c.board).where(past_results.c.club == club.id, past_results.c.player == player_id)
     known, rows = set(db.execute(kept).scalars()), []
-    for row in db.execute(_COUNTING.where(games.c.player == player_id).order_by(games.c.score.desc())).mappings():
+    played = _COUNTING.add_columns(games.c.received).where(games.c.player == player_id).order_by(games.c.score.desc())
+    for row in db.execute(played).mappings():
         daily = _daily_of(row["board"], club)
         if daily and daily[0] < end and (row["received"] >= joined or daily[0] >= first) and row["board"] not in known:
             known.add(row["board"])
