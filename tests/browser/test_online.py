@@ -350,6 +350,28 @@ def test_a_result_s_rank_follows_its_leaderboard(phone, client):
     expect(phone.page.locator(".rank")).to_have_text("Leaderboard: you are number 2")
 
 
+def test_a_name_is_checked_before_the_first_game_and_one_that_was_withheld_comes_back_with_a_tap(
+    phone, client, tmp_path
+):
+    expect_network_errors(phone)
+    phone.open("/")
+    phone.press("account")
+    phone.page.fill("#player-name", "\u2800")
+    phone.press("rename")
+    expect(phone.page.locator(".failed")).to_have_text("A name cannot be blank.")
+    with Database(str(tmp_path / "site.db")).writing() as db:
+        db.exec_driver_sql("UPDATE players SET withheld_name = 'Sam'")
+    phone.reload()
+    expect(phone.page.locator(".news")).to_contain_text("Sam")
+    phone.press("account")
+    check_screen(phone)
+    person = on_server(phone, client)
+    assert person.get("me")["player"]["name"] != "Sam"
+    phone.press("take-name")
+    expect(phone.page.locator("#player-name")).to_have_value("Sam")
+    assert (person.get("me")["player"]["name"], phone.button("take-name").count()) == ("Sam", 0)
+
+
 def test_offline_the_account_says_what_it_knows_of_the_name(phone):
     def account():
         phone.open("/")

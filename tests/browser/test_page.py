@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import puzzlebox
 from tests.browser.checks import EAVESDROP, eventually, set_hidden, stored, until
 from tests.repeats import games_led_by
+from tests.server.people import won
 
 LEVEL_1 = puzzlebox.new("cube-crash", level=1).solve(0)
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -50,6 +51,21 @@ def test_what_the_first_release_stored_opens_whole(player):
     assert (player.score, player.board[1]) == (490, "..bbb..")
     player.press("settings")
     expect(player.page.get_by_role("switch", name="Music")).not_to_be_checked()
+
+
+def test_a_streak_that_an_upgrade_had_erased_comes_back_on_the_hub(player):
+    days = [f"2026-12-{day}" for day in range(26, 31)]
+    erased = {"streak": 0, "best_streak": 2, "until": "2026-12-28"}
+    report = {"days": dict.fromkeys(days[:2], True), "months": {}, "habit": erased}
+    progress = {
+        "bug-match": {"upto": 5, "tally": {"version": 5, "rules": 2}, "report": report},
+        "all": {"upto": 0, "tally": None, "report": erased | {"calendar": []}},
+    }
+    plant(player, records=[won("bug-match", daily=day, rules=1) for day in days], progress=progress, outbox={})
+    player.open("/")
+    expect(player.page.locator(".streak")).to_have_attribute("data-streak", "5")
+    player.open(f"/bug-match/?daily={days[-1]}")
+    assert (player.status, player.page.get_attribute("body", "data-standing")) == ("won", "counts")
 
 
 def test_with_storage_blocked_it_plays_on_and_says_so(player):
