@@ -4,12 +4,18 @@ import type { JSX } from "preact";
 const HUES = [350, 25, 48, 130, 175, 205, 255, 300];
 
 /** A player's badge: their initials, on a colour that their id picks, so that namesakes differ. The name itself must stand near it. */
-export function Avatar({ name, player = name }: { name: string; player?: string }): JSX.Element {
+export function Avatar(props: { name: string; player?: string; former?: boolean }): JSX.Element {
+  const { name, player = name, former } = props;
   const sum = [...player].reduce((total, letter) => (total * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
   const initials = name.split(" ", 2).map((word) => /\p{RI}{2}|./u.exec(word)?.[0]);
   return (
-    <span class="avatar" style={{ "--hue": HUES[sum % HUES.length] }} aria-hidden="true" translate={false}>
-      {initials.join("").toUpperCase()}
+    <span
+      class={former ? "avatar former" : "avatar"}
+      style={{ "--hue": HUES[sum % HUES.length] }}
+      aria-hidden="true"
+      translate={false}
+    >
+      {former ? "?" : initials.join("").toUpperCase()}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icons.tsx";
 export interface Placing {
   player: string;
   name: string;
+  former: boolean;
   /** Null for someone who has no place. */
   rank: number | null;
   /** What earned it, in words. */
@@ -31,10 +32,10 @@ export function Podium({ placings, own, crowned }: Props): JSX.Element {
     <>
       {steps.length > 0 && (
         <ol class="podium">
-          {steps.map(({ player, name, rank, figure }) => (
+          {steps.map(({ player, name, former, rank, figure }) => (
             <li key={player} data-rank={rank} aria-current={player === own}>
               {crowned && rank === 1 && <Icon name="crown" />}
-              <Avatar name={name} player={player} />
+              <Avatar name={name} player={player} former={former} />
               <Name name={name} />
               <p>
                 <b>{formatNumber(rank ?? 0)}</b> {figure}
