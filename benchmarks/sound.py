@@ -21,7 +21,7 @@ from scripts import chromium
 
 AUDITION = """async (game) => {
   const { audition } = await import('/src/audio/synth/audition.ts');
-  const soundtrack = (await import(`/src/games/${game}/sounds.ts`)).default, heard = [];
+  const soundtrack = (await import(`/src/games/${game}/sound/sounds.ts`)).default, heard = [];
   for (const tune of [soundtrack.tune, ...(soundtrack.variations ?? [])])
     heard.push(await audition({ ...soundtrack, tune }));
   return heard;

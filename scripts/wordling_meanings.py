@@ -14,7 +14,7 @@ from puzzlebox.games.wordling import RULES
 from puzzlebox.games.wordling.lexicon import LENGTHS, lexicon
 from scripts.wordling_words import PARTS, ROOT, WORDNET
 
-FOLDER = ROOT / "web/src/games/wordling/meanings"
+FOLDER = ROOT / "web/src/games/wordling/screens/meanings"
 # The digit that stands for each part of speech in a sense's key.
 _PART_OF = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # Marks a sense as belonging to a usage, such as slang or abuse.

@@ -105,7 +105,7 @@ def test_hints_get_past_the_est_words_in_hard_mode():
 
 
 def test_every_answer_has_a_meaning():
-    files = (Path(__file__).parent.parent / "web/src/games/wordling/meanings").glob("*.json")
+    files = (Path(__file__).parent.parent / "web/src/games/wordling/screens/meanings").glob("*.json")
     known = {word for file in files for word, meaning in json.loads(file.read_text()).items() if meaning}
     assert known == {word for length in LENGTHS for word in lexicon(length, 1).answers("all")}
 

@@ -48,7 +48,7 @@ export default {
     ),
     forbid(
       "boards-know-only-their-interface",
-      { path: "^src/games/[^/]+/board\\.ts$" },
+      { path: "^src/games/[^/]+/board/" },
       { path: "^src/(features|campaign|play)/", pathNot: "^src/play/board\\.ts$" },
     ),
   ],

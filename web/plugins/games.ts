@@ -28,7 +28,7 @@ export function games(root: string, ids: string[]): Plugin {
       // With a copy of the packs' addresses of its own, the list shares no tiny file with a game's page.
       const imports = ids.map(
         (game, n) => `import listing${n} from "/src/games/${game}/listing.ts";
-          import art${n} from "/src/games/${game}/card.svg";
+          import art${n} from "/src/games/${game}/art/card.svg";
           import packs${n} from "virtual:python/${game}?listed";`,
       );
       const entries = ids.map((game, n) => `{ ...listing${n}, id: "${game}", art: art${n}, packs: packs${n} }`);

@@ -24,7 +24,7 @@ export function pages(root: string): Plugin[] {
         order: "pre",
         handler(html, { filename }) {
           // A game's splash is its picture from the hub. It is part of the page, so that it costs no request.
-          const card = join(root, "src/games", basename(dirname(filename)), "card.svg");
+          const card = join(root, "src/games", basename(dirname(filename)), "art/card.svg");
           const picture = existsSync(card) ? readFileSync(card, "utf8").replace("<svg", '<svg role="img"') : "";
           return html
             .replace("<!-- head -->", HEAD)

@@ -23,7 +23,7 @@ export function preloads(root: string): Plugin {
         const links = html.match(PRELOAD)?.join("") ?? "";
         const page = html.replace(PRELOAD, "").replace(/ *<script type="module"/, `${links}$&`);
         // A game with no map opens on a board whatever its address.
-        if (isHub || existsSync(join(root, "src/games", dirname(path), "home.tsx")))
+        if (isHub || existsSync(join(root, "src/games", dirname(path), "screens/home.tsx")))
           return page.replace("<title>", `${meta}$&`);
         return page.replace(
           "<title>",
@@ -53,13 +53,13 @@ function filesOf(bundle: Rolldown.OutputBundle, chunks: Rolldown.OutputChunk[]):
 
 /** The scripts that the board of a page's game needs. gate.js asks for them. */
 function boardFiles(bundle: Rolldown.OutputBundle, page: string): string[] {
-  const own = chunksOf(bundle, new RegExp(`/games${dirname(page)}/board\\.ts$`));
+  const own = chunksOf(bundle, new RegExp(`/games${dirname(page)}/board/board\\.ts$`));
   return own.length ? filesOf(bundle, [...chunksOf(bundle, STAGE), ...own]) : [];
 }
 
 /** What the hub fetches while the player chooses: all that any first picture needs, and then the rules. */
 function filesAhead(bundle: Rolldown.OutputBundle): string[] {
-  const chunks = [STAGE, /\/games\/[^/]+\/(game\.tsx|board\.ts)$/].flatMap((source) => chunksOf(bundle, source));
+  const chunks = [STAGE, /\/games\/[^/]+\/(game\.tsx|board\/board\.ts)$/].flatMap((source) => chunksOf(bundle, source));
   const others = [/\/common-.*-[4-7]00-.*\.woff2$|\/faces-/, /\/(micropython|worker)-/, /\.rules-/];
   return [...filesOf(bundle, chunks), ...others.flatMap((own) => Object.keys(bundle).filter((file) => own.test(file)))];
 }

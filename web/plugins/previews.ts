@@ -18,7 +18,7 @@ export function previews(root: string, games: string[]): Plugin {
 
   async function picture(page: string, title: string): Promise<string> {
     if (games.includes(page)) {
-      const card = await inset(`games/${page}/card.svg`, `y="${HEIGHT - 667}" width="${WIDTH}" height="667"`);
+      const card = await inset(`games/${page}/art/card.svg`, `y="${HEIGHT - 667}" width="${WIDTH}" height="667"`);
       const words = title.split(" ").map((word, n) => text(word, 64, 170 + 118 * n, 116, "start"));
       return card + words.join("") + text("Puzzlebox", 68, 130 + 118 * words.length, 54, "start", "#ffd23f");
     }
@@ -29,7 +29,7 @@ export function previews(root: string, games: string[]): Plugin {
     }
     // The right of a card's picture is the game's icon.
     const icons = games.map(async (game, n) => {
-      const card = await inset(`games/${game}/card.svg`, 'x="-160" width="360" height="200"');
+      const card = await inset(`games/${game}/art/card.svg`, 'x="-160" width="360" height="200"');
       return `<g transform="translate(${48 + 226 * n} 320)"><g clip-path="url(#icon)">${card}</g></g>`;
     });
     const shape = '<clipPath id="icon"><rect width="200" height="200" rx="48"/></clipPath>';

@@ -1,10 +1,10 @@
-import "./screens.css";
+import "./screens/screens.css";
 import { levelTitle, needsLesson } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
-import { Home } from "./home.tsx";
-import { Dock, Help, Hud, Result, Settings } from "./screens.tsx";
+import { Home } from "./screens/home.tsx";
+import { Dock, Help, Hud, Result, Settings } from "./screens/screens.tsx";
 import type { BugMatch } from "./types.gen.ts";
 import { narrate } from "./words.ts";
 
@@ -14,10 +14,10 @@ export const game: Game<BugMatch> & Screens<BugMatch> = {
   // A portrait column everywhere, but for a phone on its side, which has no height for one.
   beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
   async loadBoard() {
-    const { BugBoard } = await import("./board.ts");
+    const { BugBoard } = await import("./board/board.ts");
     return (stage, play) => new BugBoard(stage, play);
   },
-  sounds: () => import("./sounds.ts"),
+  sounds: () => import("./sound/sounds.ts"),
   name: levelTitle,
   narrate,
   raceLine: () => t("Be the first to light every slot."),

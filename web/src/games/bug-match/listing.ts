@@ -6,5 +6,5 @@ export default {
   short: () => t("Bugs", {}, "bug-match.short"),
   pitch: () => t("Line up bugs to light the board."),
   first: { level: 1 },
-  toys: () => import("./toys.ts"),
+  toys: () => import("./art/toys.ts"),
 } satisfies Listing;

@@ -5,7 +5,7 @@ import { formatList } from "../../i18n/format.ts";
 import { named, sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";
 import { pieceAt, rowAndColumn, spokenCell } from "../../stage/cells.ts";
-import { ACORN, COLUMN, GAP, GLOW, isCaged, kindOf, pieceIn, QUEEN, ROW, WEB } from "./pieces.ts";
+import { ACORN, COLUMN, GAP, GLOW, isCaged, kindOf, pieceIn, QUEEN, ROW, WEB } from "./board/pieces.ts";
 import type { BugMatch, BugView, Reach } from "./types.gen.ts";
 
 export function describeBug(piece: string): string {

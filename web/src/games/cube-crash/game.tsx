@@ -1,12 +1,12 @@
-import "./screens.css";
+import "./screens/screens.css";
 import { levelTitle, needsLesson } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
-import { Backdrop } from "./backdrop.tsx";
-import { Home } from "./home.tsx";
-import { Dock, Hud } from "./hud.tsx";
-import { Help, Result } from "./screens.tsx";
+import { Backdrop } from "./screens/backdrop.tsx";
+import { Home } from "./screens/home.tsx";
+import { Dock, Hud } from "./screens/hud.tsx";
+import { Help, Result } from "./screens/screens.tsx";
 import type { CubeCrash } from "./types.gen.ts";
 import { narrate } from "./words.ts";
 
@@ -15,10 +15,10 @@ export const game: Game<CubeCrash> & Screens<CubeCrash> = {
   title: () => t("Cube Crash"),
   beside: "(min-aspect-ratio: 6/5)",
   async loadBoard() {
-    const { CubeBoard } = await import("./board.ts");
+    const { CubeBoard } = await import("./board/board.ts");
     return (stage, play) => new CubeBoard(stage, play);
   },
-  sounds: () => import("./sounds.ts"),
+  sounds: () => import("./sound/sounds.ts"),
   name: levelTitle,
   narrate,
   raceLine: ({ begun }) => (begun ? t("Be the first to reach the target.") : t("Tap a group of three or more alike.")),

@@ -6,5 +6,5 @@ export default {
   short: () => t("Cubes", {}, "cube-crash.short"),
   pitch: () => t("Plan ahead, and crash big groups."),
   first: { level: 1 },
-  toys: () => import("./toys.ts"),
+  toys: () => import("./art/toys.ts"),
 } satisfies Listing;

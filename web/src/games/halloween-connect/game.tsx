@@ -1,13 +1,13 @@
-import "./screens.css";
+import "./screens/screens.css";
 import { levelTitle, needsLesson } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
-import { facesImage } from "./faces.ts";
-import { Home } from "./home.tsx";
-import { Dock, Hud } from "./hud.tsx";
+import { facesImage } from "./board/faces.ts";
+import { Home } from "./screens/home.tsx";
+import { Dock, Hud } from "./screens/hud.tsx";
 import { prefs } from "./prefs.ts";
-import { Help, Result } from "./screens.tsx";
+import { Help, Result } from "./screens/screens.tsx";
 import type { HalloweenConnect } from "./types.gen.ts";
 import { narrate } from "./words.ts";
 
@@ -24,10 +24,10 @@ export const game: Game<HalloweenConnect> & Screens<HalloweenConnect> = {
     no: t("With the clock"),
   }),
   async loadBoard() {
-    const [{ TileBoard }] = await Promise.all([import("./board.ts"), facesImage.decode()]);
+    const [{ TileBoard }] = await Promise.all([import("./board/board.ts"), facesImage.decode()]);
     return (stage, play) => new TileBoard(stage, play);
   },
-  sounds: () => import("./sounds.ts"),
+  sounds: () => import("./sound/sounds.ts"),
   name: levelTitle,
   narrate,
   raceLine: ({ begun }) => (begun ? "" : t("Join two alike, in two bends or fewer.")),

@@ -6,5 +6,5 @@ export default {
   short: () => t("Connect", {}, "halloween-connect.short"),
   pitch: () => t("Join pairs before time is up."),
   first: { level: 1 },
-  toys: () => import("./toys.ts"),
+  toys: () => import("./art/toys.ts"),
 } satisfies Listing;

@@ -5,8 +5,8 @@ import { formatClock } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
-import { GRAVESTONE, HIDDEN, nameOf } from "./faces.ts";
-import { LESSONS } from "./lessons.tsx";
+import { GRAVESTONE, HIDDEN, nameOf } from "./board/faces.ts";
+import { LESSONS } from "./screens/lessons.tsx";
 import type { HalloweenConnect } from "./types.gen.ts";
 
 /** Milliseconds as "2:05". */

@@ -1,11 +1,11 @@
-import "./screens.css";
+import "./screens/screens.css";
 import { levelTitle, needsLesson } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
-import { FONT } from "./font.ts";
-import { Home } from "./home.tsx";
-import { Backdrop, Dock, Help, Hud, Result, scores } from "./screens.tsx";
+import { FONT } from "./board/font.ts";
+import { Home } from "./screens/home.tsx";
+import { Backdrop, Dock, Help, Hud, Result, scores } from "./screens/screens.tsx";
 import type { NumberPairs } from "./types.gen.ts";
 import { narrate } from "./words.ts";
 
@@ -15,10 +15,10 @@ export const game: Game<NumberPairs> & Screens<NumberPairs> = {
   // A phone on its side has no height to spare for the dock.
   beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
   async loadBoard() {
-    const [{ NumberBoard }] = await Promise.all([import("./board.ts"), document.fonts.load(FONT).catch(() => {})]);
+    const [{ NumberBoard }] = await Promise.all([import("./board/board.ts"), document.fonts.load(FONT).catch(() => {})]);
     return (stage, play) => new NumberBoard(stage, play);
   },
-  sounds: () => import("./sounds.ts"),
+  sounds: () => import("./sound/sounds.ts"),
   name: levelTitle,
   subtitle: scores,
   narrate,

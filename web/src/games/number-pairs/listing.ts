@@ -6,5 +6,5 @@ export default {
   short: () => t("Pairs", {}, "number-pairs.short"),
   pitch: () => t("Cross out twins and tens."),
   first: { level: 1 },
-  toys: () => import("./toys.ts"),
+  toys: () => import("./art/toys.ts"),
 } satisfies Listing;

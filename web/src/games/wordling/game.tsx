@@ -1,14 +1,14 @@
-import "./screens.css";
+import "./screens/screens.css";
 import { t } from "../../i18n/messages.ts";
 import { isoDate } from "../../platform/dates.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
-import { Help, Settings } from "./help.tsx";
-import { Dock, Hud } from "./hud.tsx";
-import { loadFont } from "./keyboards.ts";
+import { Help, Settings } from "./screens/help.tsx";
+import { Dock, Hud } from "./screens/hud.tsx";
+import { loadFont } from "./board/keyboards.ts";
 import { likelyLanguage, prefs } from "./prefs.ts";
-import { puzzleFor } from "./puzzles.tsx";
-import { Result } from "./result.tsx";
+import { puzzleFor } from "./screens/puzzles.tsx";
+import { Result } from "./screens/result.tsx";
 import type { Wordling } from "./types.gen.ts";
 import { modeName, name, narrate, shown } from "./words.ts";
 
@@ -17,10 +17,10 @@ export const game: Game<Wordling> & Screens<Wordling> = {
   title: () => t("Wordling"),
   async loadBoard() {
     const language = likelyLanguage();
-    const [{ WordBoard }, font] = await Promise.all([import("./board.ts"), loadFont(language)]);
+    const [{ WordBoard }, font] = await Promise.all([import("./board/board.ts"), loadFont(language)]);
     return (stage, play) => new WordBoard(stage, play, [language, font]);
   },
-  sounds: () => import("./sounds.ts"),
+  sounds: () => import("./sound/sounds.ts"),
   landing: () => puzzleFor(isoDate()),
   way: () => ({ mode: prefs.value.mode }),
   explainWay: ({ view, begun }) =>

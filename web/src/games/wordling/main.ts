@@ -1,4 +1,4 @@
-import "./theme.css";
+import "./screens/theme.css";
 import packs from "virtual:python/wordling";
 import { mount } from "../../features/game-page/mount.tsx";
 import { game } from "./game.tsx";

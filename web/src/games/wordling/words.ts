@@ -3,8 +3,8 @@
 import type { Moment, Snapshot } from "../../engine/types.ts";
 import { formatDay, formatDetails } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
-import { capitals } from "./keyboards.ts";
-import { type Mark, squareOf } from "./palette.ts";
+import { capitals } from "./board/keyboards.ts";
+import { type Mark, squareOf } from "./board/palette.ts";
 import { nameIfForeign } from "./prefs.ts";
 import type { Wordling, WordView } from "./types.gen.ts";
 

@@ -1,0 +1,8 @@
+import type { Toys } from "../../../features/hub/listing.ts";
+import { t } from "../../../i18n/messages.ts";
+import picture from "./toys.svg";
+
+export default {
+  picture,
+  names: () => [t("Toucan"), t("Marsh frog"), t("Toy spider"), t("Golden acorn")],
+} satisfies Toys;

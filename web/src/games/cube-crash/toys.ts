@@ -1,8 +1,0 @@
-import type { Toys } from "../../features/hub/listing.ts";
-import { t } from "../../i18n/messages.ts";
-import picture from "./toys.svg";
-
-export default {
-  picture,
-  names: () => [t("Toy train"), t("Snow globe"), t("Tin robot"), t("Moon rocket")],
-} satisfies Toys;

@@ -1,0 +1,52 @@
+import "./home.css";
+import type { JSX } from "preact";
+import { LevelMap } from "../../../campaign/level-map.tsx";
+import type { World } from "../../../campaign/world.ts";
+import { t } from "../../../i18n/messages.ts";
+import { useStore } from "../../../platform/store.ts";
+import type { HomeProps } from "../../../play/screens.ts";
+import { Button } from "../../../ui/button.tsx";
+import { LESSONS, Picture } from "./lessons.tsx";
+import castle from "../art/map/castle.svg";
+import crypts from "../art/map/crypts.svg";
+import ghost from "../art/map/ghost.svg";
+import graveyard from "../art/map/graveyard.svg";
+import moor from "../art/map/moor.svg";
+import { prefs } from "../prefs.ts";
+import { Sketch } from "./screens.tsx";
+import type { HalloweenConnect } from "../types.gen.ts";
+
+export function Home(props: HomeProps<HalloweenConnect>): JSX.Element {
+  const { relaxed } = useStore(prefs);
+  const world: World = {
+    logo: (
+      <p class="logo" translate={false}>
+        <Sketch rows={["a"]} />
+        <span>
+          Halloween <b>Connect</b>
+        </span>
+        <Sketch rows={["b"]} />
+      </p>
+    ),
+    character: ghost,
+    chapters: [
+      { name: t("Haunted Hill"), picture: graveyard },
+      { name: t("Howling Moor"), picture: moor },
+      { name: t("Crypt Hollow"), picture: crypts },
+      { name: t("Midnight Castle"), picture: castle },
+    ],
+    lesson: (teaches) => ({ name: LESSONS[teaches]?.name() ?? "", picture: <Picture name={teaches} /> }),
+  };
+  const label = t("No clock");
+  return (
+    <LevelMap {...props} world={world} eased={relaxed ? { options: { relaxed }, icon: "moon", label } : undefined}>
+      <Button
+        icon={relaxed ? "check" : "moon"}
+        action="relaxed"
+        label={label}
+        pressed={relaxed}
+        onClick={() => prefs.choose({ relaxed: !relaxed })}
+      />
+    </LevelMap>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { ownNameOf } from "../../../i18n/format.ts";
+import { ENGLISH, wordLanguage } from "../../../i18n/language.ts";
+import { t } from "../../../i18n/messages.ts";
+import { useStore } from "../../../platform/store.ts";
+import { HintButton } from "../../../play/hud.tsx";
+import type { PlayProps } from "../../../play/screens.ts";
+import { PuzzlesButton } from "./puzzles.tsx";
+import { StatsButton } from "./stats.tsx";
+import type { Wordling } from "../types.gen.ts";
+
+/** Above the grid is a made puzzle's clue, and the words' language if it is not the player's own. */
+export function Hud({ snapshot: { view } }: PlayProps<Wordling>): JSX.Element {
+  const [clue, language] = [view.made?.clue, view.language ?? ENGLISH];
+  const isForeign = language !== wordLanguage();
+  return (
+    <p class="clue" hidden={!clue && !isForeign}>
+      {isForeign && (
+        <span>
+          <b>{t("Words in")}</b> <bdi translate={false}>{ownNameOf(language)}</bdi>
+        </span>
+      )}
+      {clue && (
+        <span>
+          <b>{t("Clue")}</b> <bdi translate={false}>{clue}</bdi>
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Dock(props: PlayProps<Wordling>): JSX.Element {
+  const { race, advice } = useStore(props.table.state);
+  if (race) return <p class="race-line">{advice}</p>;
+  return (
+    <>
+      <PuzzlesButton {...props} />
+      <StatsButton {...props} />
+      <HintButton table={props.table} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { formatClock } from "../../../i18n/format.ts";
+import { t } from "../../../i18n/messages.ts";
+import { isoDate } from "../../../platform/dates.ts";
+import { useStore } from "../../../platform/store.ts";
+import { ChallengeButton, RematchButton, Versus } from "../../../play/challenge.tsx";
+import { DailyOnward } from "../../../play/daily-onward.tsx";
+import { ResultCard } from "../../../play/result.tsx";
+import type { PlayProps } from "../../../play/screens.ts";
+import { sayPractice } from "../../../play/standing.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Icon } from "../../../ui/icons.tsx";
+import { Outlet } from "../../../ui/outlet.tsx";
+import { Meaning } from "./meaning.tsx";
+import { prefs, reportOn } from "../prefs.ts";
+import { PuzzlesButton, puzzleFor } from "./puzzles.tsx";
+import type { Wordling } from "../types.gen.ts";
+import { shareText, shown } from "../words.ts";
+
+/** Lies over the keyboard, so that the grid stays in view. */
+export function Result(props: PlayProps<Wordling>): JSX.Element {
+  const { table, snapshot } = props;
+  const { view, record, context, finish } = snapshot;
+  const own = reportOn(useStore(table.state).report, view.length, view.language);
+  const daily = record.options.daily;
+  const [won, word] = [view.status === "won", view.answer ?? ""];
+  const streak = context.practice ? 0 : (own?.[daily ? "daily" : "unlimited"].streak ?? 0);
+  const isListOver = view.made && view.made.turn === view.made.turns;
+  const words = (link: string) => shareText(snapshot, link);
+  const title = won
+    ? t("Found in {guesses, plural, one {# guess} other {# guesses}}!", { guesses: view.board.length })
+    : t("The word was {word}", { word: shown(word, view) });
+  return (
+    <ResultCard title={title} won={won}>
+      <div class="after">
+        {streak > 0 && (
+          <p class="streak">
+            <Icon name="flame" />
+            {t("Streak {streak, number}", { streak })}
+          </p>
+        )}
+        <Versus snapshot={snapshot} />
+        <Outlet name="ClubPlace" key={record.id} record={record} />
+        {context.practice && !view.made && <p>{sayPractice(context)}</p>}
+        {daily === isoDate() && <Countdown day={isoDate()} />}
+        {!view.language && <Meaning word={word} />}
+      </div>
+      <div class="choices">
+        {daily ? (
+          <>
+            {!won && <DailyOnward {...props} primary />}
+            <ChallengeButton primary={won} snapshot={snapshot} words={words} />
+            {won && <DailyOnward {...props} primary={false} />}
+          </>
+        ) : (
+          <>
+            <Button
+              primary
+              icon="next"
+              action="next"
+              label={isListOver ? t("Play unlimited") : t("Next word")}
+              onClick={() => table.go(isListOver ? puzzleFor(undefined) : { ...finish?.next, mode: prefs.value.mode })}
+            />
+            <ChallengeButton snapshot={snapshot} words={words} />
+          </>
+        )}
+        <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />
+        {finish?.rematch ? <RematchButton {...props} /> : <PuzzlesButton {...props} />}
+      </div>
+    </ResultCard>
+  );
+}
+
+/** The time to the player's next midnight, which is not always 24 hours after the last. */
+function Countdown({ day }: { day: string }): JSX.Element | null {
+  const [now, setNow] = useState(() => new Date());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(new Date()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  if (isoDate(now) !== day) return null;
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const seconds = Math.ceil((midnight.getTime() - now.getTime()) / 1000);
+  return <p role="timer">{t("New word in {time}", { time: formatClock(seconds, true) })}</p>;
+}
