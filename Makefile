@@ -64,7 +64,7 @@ postgres: $(ENV)
 
 # All that the tests drive. They are installed in turn, since a package manager does one thing at a time.
 programs: $(ENV)
-	@for name in chromium engines postgres redis_server; do $(BIN)/python -m scripts.$$name || exit; done
+	@for name in chromium other_browsers postgres redis_server; do $(BIN)/python -m scripts.$$name || exit; done
 
 $(MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo "Puzzlebox needs Node.js 20.19 or newer to build its pages."; exit 1; }

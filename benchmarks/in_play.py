@@ -98,7 +98,7 @@ def play(browser: Browser, site: str, name: str, moves: int, shown: bool) -> tup
     player = Player(browser, site, reduced_motion="no-preference" if shown else "reduce", device_scale_factor=0.5)
     player.page.add_init_script(PROBE + ("" if shown else HIDDEN))
     # The page's own rules must deal, if that is to be timed.
-    player.page.route("**/openings/**", lambda route: route.fulfill(json={}))
+    player.page.route("**/first-screens/**", lambda route: route.fulfill(json={}))
     rng = random.Random(1)
     frames: list[list[float]] = []
     timings: Timings = {}

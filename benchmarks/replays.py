@@ -13,7 +13,7 @@ from typing import Any, cast
 
 import puzzlebox
 from puzzlebox import Game
-from puzzlebox.engine.session import MAX_MOVES
+from puzzlebox.engine.attempt import MAX_MOVES
 from puzzlebox.games.bug_match.position import BugPosition
 from puzzlebox.server import bodies, ranking
 

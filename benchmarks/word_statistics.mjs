@@ -12,9 +12,9 @@ function fold(records) {
   return process.cpuUsage(began).user / 1000;
 }
 
-const [openings, batches] = [[], []];
+const [first_screens, batches] = [[], []];
 while (waiting.length) {
   batches.push(fold(waiting.splice(0, BATCH)));
-  openings.push(fold([]));
+  first_screens.push(fold([]));
 }
-console.log(JSON.stringify([openings, batches].map((times) => times.sort((a, b) => a - b)[times.length >> 1])));
+console.log(JSON.stringify([first_screens, batches].map((times) => times.sort((a, b) => a - b)[times.length >> 1])));

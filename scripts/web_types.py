@@ -94,7 +94,7 @@ def _untitled(schema: object, keep: bool = True) -> object:
 
 
 def main() -> None:
-    schemas = {"src/engine/bridge.gen.ts": bridge(), "src/online/routes.gen.ts": http()}
+    schemas = {"src/bridge/bridge.gen.ts": bridge(), "src/online/routes.gen.ts": http()}
     schemas |= {f"src/games/{name}/types.gen.ts": game(name) for name in GAMES}
     text = json.dumps({path: _untitled(schema) for path, schema in schemas.items()})
     subprocess.run(["node", "write-types.mjs"], cwd=WEB, input=text, text=True, check=True)

@@ -69,7 +69,7 @@ class Page:
         return self.send("progress", tally=None, records=records, today=self.today)["report"]
 
     def moves(self):
-        return self.bridge._play.game.moves()
+        return self.bridge._open.game.moves()
 
 
 def key(record):
@@ -159,14 +159,14 @@ class Tab:
         for move in moves:
             at = 1500 * (len(self.moves) + 1)
             snapshot = self.page.play(move, 10**6 if move == "timeout" else at)
-            self._keep(snapshot, played=not snapshot["gives_way"])
+            self._keep(snapshot, played=not snapshot["open_instead"])
             if snapshot["finish"]:
                 self.device.file(snapshot["record"])
                 self.look()
         return self
 
     def best_line(self):
-        game = self.page.bridge._play.game
+        game = self.page.bridge._open.game
         solver = game.solver()
         for shown in solver.steps():
             if shown == LINE:
@@ -180,7 +180,7 @@ class Tab:
         """Play as badly as is simple. Not every puzzle can be lost so."""
         while self.status == "playing":
             moves = [move for move in self.page.moves() if move != "finish"]
-            position = self.page.bridge._play.game.position
+            position = self.page.bridge._open.game.position
             if "lit_slots" in self.shown["view"]:
                 moves.sort(key=lambda move: -position.apply(move, None)[0].view()["lit_slots"])
             self.play("timeout" if position.is_timed() else moves[-1])
@@ -216,8 +216,8 @@ class Tab:
         if not snapshot:
             return self
         self.shown = snapshot
-        if snapshot["gives_way"]:
-            return self.open(**snapshot["gives_way"])
+        if snapshot["open_instead"]:
+            return self.open(**snapshot["open_instead"])
         before = self.device.saves.get(self.slot, {"touched": 0})
         if played or before.get("record", {}).get("id") != snapshot["record"]["id"] or not snapshot["begun"]:
             touched = next(_TICKS) if played else before["touched"]

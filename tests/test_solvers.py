@@ -9,7 +9,7 @@ import pytest
 
 import puzzlebox
 from benchmarks.awkward import AWKWARD
-from puzzlebox.engine.session import MAX_MOVES
+from puzzlebox.engine.attempt import MAX_MOVES
 from puzzlebox.engine.solver import LINE
 from tests.page import TODAY, Page
 from tests.solving import advice

@@ -12,7 +12,7 @@ const LAYERS = [
   "audio",
   "storage",
   "boot",
-  "engine",
+  "bridge",
   "i18n",
   "platform",
 ];

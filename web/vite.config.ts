@@ -66,7 +66,7 @@ export default defineConfig({
             {
               name: "menus",
               test: modulesOf(
-                ["platform", "i18n(?!.letters)", "engine", "boot", "storage", "audio(?!.synth)", "ui"],
+                ["platform", "i18n(?!.letters)", "bridge", "boot", "storage", "audio(?!.synth)", "ui"],
                 ["preact", "idb", "@lingui", "comlink"],
               ),
               priority: 3,

@@ -18,7 +18,7 @@ from puzzlebox.engine import record as _record
 from puzzlebox.engine.errors import IllegalMove, InvalidGame
 from puzzlebox.engine.options import OWN_DEAL
 from puzzlebox.engine.puzzle import Puzzle
-from puzzlebox.engine.session import MAX_MOVES, Session
+from puzzlebox.engine.attempt import MAX_MOVES, Attempt
 from puzzlebox.engine.solver import LINE
 from puzzlebox.games import GAMES, coach_for, rules_for
 from puzzlebox.player.standing import NO_HISTORY, note_standing
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 __all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "replay"]
 
 
-class Game(Session):
+class Game(Attempt):
     """One attempt at a puzzle. Get one from `new` or `replay`."""
 
     def hint(self) -> str | None:

@@ -94,7 +94,7 @@ def test_a_player_with_a_save_is_shown_no_other_board_first(player):
     player.open("/cube-crash/?level=2")
     player.send(puzzlebox.new("cube-crash", level=2).moves()[0])
     before, release = player.board, hold_interpreter(player)
-    with player.page.expect_request("**/*.wasm"), player.page.expect_response("**/openings/**"):
+    with player.page.expect_request("**/*.wasm"), player.page.expect_response("**/first-screens/**"):
         player.page.goto(player.site + "/cube-crash/?level=2")
     expect(player.page.locator(".splash svg")).to_be_visible()
     assert player.board == []

@@ -32,7 +32,7 @@ def test_every_run_gets_the_same_deals(new_player):
         return stored(player, "saves")[0]["record"]["options"]["seed"]
 
     by_server, by_page = new_player(), new_player()
-    by_page.page.route("**/openings/**", lambda route: route.fulfill(json={}))
+    by_page.page.route("**/first-screens/**", lambda route: route.fulfill(json={}))
     assert seed(by_server) == "ed1a9afdff"
     assert seed(by_page) == "52Ev9phfGQ"
     assert puzzlebox.new("halloween-connect", level=1).options["seed"] == "W9j4Q5wbGGkmhgpM"

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { isoDate } from "../src/platform/dates.ts";
 import { Device } from "./device.js";
-import { engineFor, installRules } from "./rules.js";
+import { bridgeFor, installRules } from "./rules.js";
 
 const CUBES = { board: "aaabbbc", target: "10" };
 let device;
@@ -16,16 +16,16 @@ beforeEach(() => {
 /** Open a game in a new tab, as a visit or a reload does. */
 async function open(id, query) {
   const tab = await device.openTab();
-  const { Attempt } = await import("../src/play/attempt.ts");
+  const { Attempt } = await import("../src/play/open-game.ts");
   const { Store } = await import("../src/platform/store.ts");
   const { catchUp } = await import("../src/storage/progress.ts");
   const { notice } = await import("../src/ui/toast.ts");
-  const engine = engineFor(id);
+  const bridge = bridgeFor(id);
   const state = new Store({ snapshot: null, paused: false });
-  const attempt = new Attempt({ id, narrate: () => "", needsLesson: () => false }, engine, state);
+  const attempt = new Attempt({ id, narrate: () => "", needsLesson: () => false }, bridge, state);
   const board = { show: vi.fn(), animate: vi.fn(), refuse: vi.fn() };
   attempt.board = board;
-  await catchUp(engine, id);
+  await catchUp(bridge, id);
   await attempt.open(query, false);
   // No timer of this tab's may outlive the test.
   attempt.runClock(false);

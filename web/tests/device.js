@@ -32,7 +32,7 @@ export class Device {
     this.pickUp();
     vi.resetModules();
     const modules = [
-      await import("../src/storage/saves.ts"),
+      await import("../src/storage/games.ts"),
       await import("../src/storage/save-slot.ts"),
       await import("../src/storage/connection.ts"),
       await import("../src/storage/profile.ts"),
@@ -40,7 +40,7 @@ export class Device {
       await import("../src/online/state.ts"),
       await import("../src/features/sync/exchange.ts"),
       await import("../src/features/sync/identity.ts"),
-      await import("../src/features/sync/local.ts"),
+      await import("../src/storage/sync/syncing.ts"),
       await import("../src/features/sync/transfer.ts"),
       await import("../src/features/sync/verdict.ts"),
     ];

@@ -26,7 +26,7 @@ export async function installRules(...games) {
 }
 
 /** Rules that know nothing yet, as a new page's do. They replace the last. */
-export function engineFor(game) {
+export function bridgeFor(game) {
   python.runPython(`import main\nmain.call = main.Bridge("${game}").call`);
   const main = python.pyimport("main");
   return {
@@ -35,7 +35,7 @@ export function engineFor(game) {
     state: { value: { isUp: true } },
     async call(op, args) {
       // Each tab has a copy of its own of these classes.
-      const { Refusal, Unconfirmed } = await import("../src/engine/client.ts");
+      const { Refusal, Unconfirmed } = await import("../src/bridge/client.ts");
       const { ok, error, question } = JSON.parse(main.call(JSON.stringify({ op, ...args })));
       if (error) throw new Refusal(error.reason, error.cells);
       if (question) throw new Unconfirmed(question);

@@ -24,20 +24,20 @@ class Address:
         # The race that the game is played in, by a name that only the page can read.
         self.race = text("race", query["race"], _MOST_RACE) if "race" in query else None
         # A friend further east may share tomorrow's puzzle. Playing it now must not use up that day.
-        self.apart = flag("practice", query.get("practice", False)) or (puzzle.daily or "") > host["today"]
-        self.apart = self.apart or self.race is not None
+        self.is_practice = flag("practice", query.get("practice", False)) or (puzzle.daily or "") > host["today"]
+        self.is_practice = self.is_practice or self.race is not None
         # A link may choose the way to play, but not for the one attempt at today's puzzle.
-        is_own = puzzle.daily == host["today"] and not self.apart
+        is_own = puzzle.daily == host["today"] and not self.is_practice
         ways = [name for name in puzzle.having(WAY) if name in host["way"] and (is_own or name not in given)]
         self.puzzle = puzzle.changed({name: host["way"][name] for name in ways}) if ways else puzzle
         self.own_way = any(name in given and self.puzzle.options[name] != puzzle.options[name] for name in ways)
-        self.is_chosen = self.apart or bool(puzzle.having(OWN_DEAL))
+        self.is_chosen = self.is_practice or bool(puzzle.having(OWN_DEAL))
         self.beat = {name: query[name] for name in query if _is_beat(name)}
         self.ignored = sorted(name for name in query if name not in names + ("practice", "race") and not _is_beat(name))
         self._is_pinned = "rules" in given
 
     def slot(self, puzzle: Puzzle) -> str:
-        return puzzle.slot(self.apart) + ("&race=" + self.race if self.race else "")
+        return puzzle.slot(self.is_practice) + ("&race=" + self.race if self.race else "")
 
     def versions(self) -> list[Puzzle]:
         """The puzzle, and what the address meant under earlier rules, where a game may have been begun."""

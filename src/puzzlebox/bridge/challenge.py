@@ -13,7 +13,7 @@ from puzzlebox.player.result import compare, result_in, result_of
 if TYPE_CHECKING:
     from puzzlebox.bridge.shapes import Outcome, Query
     from puzzlebox.engine.puzzle import Puzzle
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.shapes import Result
 
@@ -43,7 +43,7 @@ def read_challenger(query: Query) -> str | None:
     return "".join(kept).strip(" ") or None
 
 
-def challenge_link(game: Session) -> Options:
+def challenge_link(game: Attempt) -> Options:
     result, link = result_of(game), game.puzzle.link()
     link["beat"], link["beat_won"] = result["score"], result["won"]
     if result["measure"] and not game.rules.cost_in(game.score):
@@ -51,7 +51,7 @@ def challenge_link(game: Session) -> Options:
     return link
 
 
-def outcome(game: Session, challenge: Result) -> Outcome:
+def outcome(game: Attempt, challenge: Result) -> Outcome:
     own = result_of(game, challenge["measure"])
     lead, by = compare(own, challenge)
     return {"lead": lead, "by": by, "own": own}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.bridge.play import Play
+from puzzlebox.bridge.open_game import OpenGame
 from puzzlebox.engine.errors import InvalidGame
 from puzzlebox.engine.options import EASES
 from puzzlebox.engine.position import PLAYING
@@ -26,14 +26,14 @@ class Opening:
         self._host = host
         self._showing = showing
 
-    def choose(self, saves: list[Saved | None], finished: GameRecord | None, sure: bool) -> Play:
+    def choose(self, saves: list[Saved | None], finished: GameRecord | None, sure: bool) -> OpenGame:
         """`saves` are those of the address's versions. Raises `InvalidGame` if its own does not replay."""
-        play = self._choose(saves, finished, sure)
+        opened = self._choose(saves, finished, sure)
         # Storage may have failed to give up the finished game.
-        play.game.practice = play.game.practice or play.is_overtaken()
-        return play
+        opened.game.practice = opened.game.practice or opened.is_overtaken()
+        return opened
 
-    def _choose(self, saves: list[Saved | None], finished: GameRecord | None, sure: bool) -> Play:
+    def _choose(self, saves: list[Saved | None], finished: GameRecord | None, sure: bool) -> OpenGame:
         versions = self._address.versions()
         own = self._resumed(versions[0], saves[0]) if saves[0] is not None else None
         if finished and not (own and self._is_being_practised(own)):
@@ -53,36 +53,36 @@ class Opening:
                 return earlier
         return own if own and self._is_kept(own) else self._dealt(own, sure)
 
-    def _resumed(self, puzzle: Puzzle, saved: Saved) -> Play:
-        play = Play(self._progress, self._address, puzzle)
-        play.resume(saved, self._host)
-        return play
+    def _resumed(self, puzzle: Puzzle, saved: Saved) -> OpenGame:
+        opened = OpenGame(self._progress, self._address, puzzle)
+        opened.resume(saved, self._host)
+        return opened
 
     def _is_being_practised(self, play: Play) -> bool:
-        game = play.game
+        game = opened.game
         return game.practice and (game.id == self._showing or (game.begun and game.status == PLAYING))
 
     def _is_kept(self, play: Play) -> bool:
-        game = play.game
+        game = opened.game
         if self._address.race:
             return True
         if not game.puzzle.daily:
             if game.status != PLAYING:
                 return game.id == self._showing
             # Practice at a level that was locked gives way to a game that counts.
-            is_outgrown = play.reason == "practice" and not self._address.is_chosen
+            is_outgrown = opened.reason == "practice" and not self._address.is_chosen
             return not is_outgrown and (game.begun or game.played_on == self._host["today"] or game.id == self._showing)
         if game.begun:
             return True
         if game.played_on != self._host["today"]:
             return game.id == self._showing
         # Whoever has seen the deal without its clock cannot have the clock back.
-        return play.is_played_as_asked() or bool(game.puzzle.having(EASES))
+        return opened.is_played_as_asked() or bool(game.puzzle.having(EASES))
 
-    def _dealt(self, before: Play | None, sure: bool) -> Play:
-        play = Play(self._progress, self._address, self._address.puzzle)
-        given_up = before and before.game.practice and before.game.played_on == play.asked.daily
-        play.deal(self._host, bool(given_up))
+    def _dealt(self, before: OpenGame | None, sure: bool) -> OpenGame:
+        opened = OpenGame(self._progress, self._address, self._address.puzzle)
+        given_up = before and before.game.practice and before.game.played_on == opened.asked.daily
+        opened.deal(self._host, bool(given_up))
         if not sure:
-            play.check_opening()
-        return play
+            opened.check_opening()
+        return opened

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.address import Address
 from puzzlebox.bridge.opening import Opening
-from puzzlebox.bridge.play import Costly, Play, replay_own
+from puzzlebox.bridge.open_game import Costly, OpenGame, replay_own
 from puzzlebox.engine.errors import InvalidGame, MissingData, Refusal
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import PLAYING
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     )
     from puzzlebox.engine.coach import Coach
     from puzzlebox.engine.position import Position
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Composed, GameRecord, MapLevel, Moment, Options, Study
     from puzzlebox.engine.solver import Solver
     from puzzlebox.player.progress import Tally
@@ -53,7 +53,7 @@ class Bridge:
     A request is `{"op": name, ...arguments}`, for a method `op_<name>` below. Their signatures are the page's types.
     """
 
-    _play: Play
+    _open: OpenGame
     _coach: Coach
 
     def __init__(self, game: str) -> None:
@@ -120,7 +120,7 @@ class Bridge:
         address = Address(self._progress.rules, query, host)
         return {
             "slots": [address.slot(puzzle) for puzzle in address.versions()],
-            "finished": None if address.apart else self._progress.finished(address.puzzle),
+            "finished": None if address.is_practice else self._progress.finished(address.puzzle),
             "ignored": address.ignored,
         }
 
@@ -134,7 +134,7 @@ class Bridge:
         sure: bool,
     ) -> Opened:
         address = Address(self._progress.rules, query, host)
-        play = self._play = Opening(self._progress, address, host, showing).choose(saves, finished, sure)
+        play = self._open = Opening(self._progress, address, host, showing).choose(saves, finished, sure)
         return {
             "snapshot": play.snapshot(host),
             "slot": address.slot(play.asked),
@@ -144,10 +144,10 @@ class Bridge:
     def op_restore(self, query: Query, host: Host, saved: Saved) -> None:
         """Bring a new worker to the game that the last one had open."""
         address = Address(self._progress.rules, query, host)
-        self._play = Play(
+        self._open = OpenGame(
             self._progress, address, address.puzzle.changed({"rules": saved["record"]["options"]["rules"]})
         )
-        self._play.resume(saved, host)
+        self._open.resume(saved, host)
 
     def op_branch(self, record: GameRecord, change: Options, restart_here: bool, host: Host, sure: bool) -> Branch:
         """Make a save that takes a game up as practice, apart from any that counts, perhaps with other options."""
@@ -167,7 +167,7 @@ class Bridge:
             "practice": True,
             "played_on": host["today"],
         }
-        play = Play(self._progress, Address(self._progress.rules, options, host), puzzle)
+        play = OpenGame(self._progress, Address(self._progress.rules, options, host), puzzle)
         play.resume({"record": branch, "context": {"start": branch} if restart_here else {}}, host)
         if not sure:
             play.check_opening()
@@ -175,28 +175,28 @@ class Bridge:
 
     def op_judge(self, host: Host) -> Snapshot:
         """Look at the open game again, now that the day has turned or more history has come."""
-        self._play.judge(host)
-        return self._play.snapshot(host)
+        self._open.judge(host)
+        return self._open.snapshot(host)
 
     def op_play(self, move: str, at: int | None, host: Host) -> Snapshot:
-        return self._play.snapshot(host, self._play.move(move, at, host))
+        return self._open.snapshot(host, self._open.move(move, at, host))
 
     def op_wake(self, at: int, host: Host) -> Snapshot:
         """The play clock has reached the snapshot's `wakes_at`."""
-        return self._play.snapshot(host, self._play.wake(at, host))
+        return self._open.snapshot(host, self._open.wake(at, host))
 
     def op_undo(self, host: Host, sure: bool) -> Snapshot:
-        self._play.undo(host, sure)
-        return self._play.snapshot(host)
+        self._open.undo(host, sure)
+        return self._open.snapshot(host)
 
     def op_restart(self, host: Host, sure: bool) -> Snapshot:
-        self._play.restart(host, sure)
-        return self._play.snapshot(host)
+        self._open.restart(host, sure)
+        return self._open.snapshot(host)
 
     def op_think(self) -> bool:
         """Take one short step towards a hint at the present position, and say whether there are more."""
-        game = self._play.game
-        if game.status != PLAYING or self._play.address.race:
+        game = self._open.game
+        if game.status != PLAYING or self._open.address.race:
             return False
         if self._thinking is None or self._thinking[0] is not game.position:
             solver = game.solver()
@@ -207,10 +207,10 @@ class Bridge:
         """Hand over a hint, and count it. Any thinking that is left is done first."""
         while self.op_think():
             pass
-        game = self._play.game
+        game = self._open.game
         is_ready = self._thinking and self._thinking[0] is game.position and game.status == PLAYING
         hint = game.take_hint(self._thinking[1]) if self._thinking and is_ready else None
-        return {"snapshot": self._play.snapshot(host), "hint": hint}
+        return {"snapshot": self._open.snapshot(host), "hint": hint}
 
     def op_review(self, record: GameRecord, own: bool) -> Reviewed:
         """Begin a review, and give its last position. The open game is left as it is."""
@@ -227,7 +227,7 @@ class Bridge:
     def op_findings(self) -> Study:
         return self._coach.so_far()
 
-    def _replay(self, record: GameRecord) -> Session:
+    def _replay(self, record: GameRecord) -> Attempt:
         return replay_own(self._progress.rules, record)
 
 

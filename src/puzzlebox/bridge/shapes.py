@@ -84,7 +84,7 @@ class Snapshot(TypedDict):
     percent_done: Annotated[int | None, Field(description="In a race: how near the game is to a win.")]
     unmet: Annotated[Lesson | None, Field(description="Before the first move: a mechanic that is new to the player.")]
     finish: Finish | None
-    gives_way: Annotated[Options | None, Field(description="A daily to open instead: today's, or this one's finish.")]
+    open_instead: Annotated[Options | None, Field(description="A daily to open instead: today's, or this one's finish.")]
 
 
 class Hinted(TypedDict):

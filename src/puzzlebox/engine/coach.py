@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from puzzlebox.engine.message import Message
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Hint, Moment, Study
 
 TURNING_POINTS = 3
@@ -24,7 +24,7 @@ class Coach:
     # What `values` measures.
     measure: Message
 
-    def __init__(self, game: Session, own: bool) -> None:
+    def __init__(self, game: Attempt, own: bool) -> None:
         """`own` says that the reader is the one who played."""
         self._record = game.record()
         self.status = game.status

@@ -79,12 +79,12 @@ class Puzzle:
         picked = self.having(PICKS)
         return _spelled({name: picked[name] for name in picked if name not in ("level", "daily", "rules")})
 
-    def slot(self, apart: bool = False) -> str:
-        """Where its game is saved, or `apart` from that, a practice game. This spelling must never change.
+    def slot(self, practice: bool = False) -> str:
+        """Where its game is saved, or where a `practice` game of it is. This spelling must never change.
 
         A daily has one slot however it is played, or each way would be another first attempt.
         """
-        return self.rules.game + "?" + _spelled(self.link() if self.daily else self.options) + "&practice=True" * apart
+        return self.rules.game + "?" + _spelled(self.link() if self.daily else self.options) + "&practice=True" * practice
 
 
 def _read(rules: Rules, given: Mapping[str, object]) -> Options:

@@ -9,16 +9,16 @@ from puzzlebox.engine.errors import IllegalMove, InvalidGame, quote
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import LOST, WON
 from puzzlebox.engine.puzzle import Puzzle
-from puzzlebox.engine.session import MAX_MOVES, RECORD_FORMAT
+from puzzlebox.engine.attempt import MAX_MOVES, RECORD_FORMAT
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
 
-    S = TypeVar("S", bound=Session)
+    S = TypeVar("S", bound=Attempt)
 
 MAX_ID_LENGTH = 64
 _ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
@@ -33,7 +33,7 @@ def replay(
     spare_id: str,
     after_move: Callable[[], None] | None = None,
 ) -> S:
-    """Rebuild a game as a `kind` of session. A record with no id of its own gets `spare_id`.
+    """Rebuild a game as a `kind` of game. A record with no id of its own gets `spare_id`.
 
     `after_move` may raise an exception, to stop a replay that has gone on for too long.
     """
@@ -60,23 +60,23 @@ def replay(
     rules = rules_for(record["game"])
     moves, times = _moves_and_times(record)
     played_on = record.get("played_on")
-    session = kind(
+    game = kind(
         _puzzle(record["options"], rules),
         _id("id", _or_default(record, "id", spare_id)),
         None if played_on is None else read.date("played_on", played_on),
         _practice(_or_default(record, "practice", False)),
     )
-    session.hints = read.whole("hints", _or_default(record, "hints", 0), 0, _MAX_COUNT)
-    session.undos = read.whole("undos", _or_default(record, "undos", 0), 0, _MAX_COUNT)
-    session.ended_at = _ended_at(record.get("ended_at"), session.played_on)
-    session.ended_before = record.get("ended_before")
-    if session.ended_before not in (None, WON, LOST):
-        raise InvalidGame(read.not_a_choice("ended_before", session.ended_before, (WON, LOST)))
+    game.hints = read.whole("hints", _or_default(record, "hints", 0), 0, _MAX_COUNT)
+    game.undos = read.whole("undos", _or_default(record, "undos", 0), 0, _MAX_COUNT)
+    game.ended_at = _ended_at(record.get("ended_at"), game.played_on)
+    game.ended_before = record.get("ended_before")
+    if game.ended_before not in (None, WON, LOST):
+        raise InvalidGame(read.not_a_choice("ended_before", game.ended_before, (WON, LOST)))
     if record.get("interim_of") is not None:
-        session.interim_of = _id("interim_of", record["interim_of"])
+        game.interim_of = _id("interim_of", record["interim_of"])
     for index, move in enumerate(moves):
         try:
-            session.play(move, times[index])
+            game.play(move, times[index])
         except IllegalMove as error:
             raise InvalidGame(
                 Message(
@@ -89,7 +89,7 @@ def replay(
             )
         if after_move:
             after_move()
-    return session
+    return game
 
 
 def _or_default(record: dict[str, Any], key: str, default: object) -> object:

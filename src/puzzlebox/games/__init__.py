@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from puzzlebox.engine.coach import Coach
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.player.progress import Progress, Tally
 
 GAMES = ["cube-crash", "bug-match", "halloween-connect", "number-pairs", "wordling"]
@@ -30,7 +30,7 @@ def progress_for(game: str, tally: Tally | None) -> Progress:
     return progress
 
 
-def coach_for(game: Session, own: bool = True) -> Coach:
+def coach_for(game: Attempt, own: bool = True) -> Coach:
     try:
         coach: Coach = _module(game.rules.game, ".coach").COACH(game, own)
     except ImportError:

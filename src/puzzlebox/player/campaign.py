@@ -17,7 +17,7 @@ from puzzlebox.player.streaks import percent
 if TYPE_CHECKING:
     from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.progress import Tally
     from puzzlebox.player.shapes import CampaignReport, LevelReport, Result
@@ -33,7 +33,7 @@ class Campaign(Progress):
         if not tally:
             self.tally.update({"stars": {}, "bests": {}, "played": 0, "won": 0, "furthest": 0, "last": ["", None]})
 
-    def add_other(self, game: Session) -> None:
+    def add_other(self, game: Attempt) -> None:
         tally, puzzle, won = self.tally, game.puzzle, game.status == WON
         # However often an attempt ends, it is one game.
         tally["played"] += game.ended_before is None
@@ -58,7 +58,7 @@ class Campaign(Progress):
     def stars(self, puzzle: Puzzle) -> int:
         return int(self.tally["stars"].get(puzzle.name(), 0))
 
-    def next_options(self, game: Session, way: Options) -> Options | None:
+    def next_options(self, game: Attempt, way: Options) -> Options | None:
         """The next level under the newest rules. If practice has left it locked, the one that is to be won first."""
         level = game.puzzle.level
         if level is None or level >= self.rules.levels:

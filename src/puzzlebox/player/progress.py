@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
     from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.shapes import Lesson, Report, Result
     from puzzlebox.player.standing import Ending
@@ -59,18 +59,18 @@ class Progress(History):
             # The latest dailies that are over, as [date, slot, whether only practice came of it].
             "closed": [],
             # The latest attempts that have an interim result.
-            "secured": [],
+            "interims": [],
             # The mechanics of all finished games, practice too.
             "met": [],
             # By month, a bit for each day on which a game was played.
             "months": {},
         }
 
-    def add(self, game: Session) -> None:
+    def add(self, game: Attempt) -> None:
         """Count a finished game."""
         counts = why_practice(game, NO_HISTORY, None) is None
-        if game.interim_of and game.interim_of not in self.tally["secured"]:
-            self.tally["secured"] = self.tally["secured"][1 - _LATEST :] + [game.interim_of]
+        if game.interim_of and game.interim_of not in self.tally["interims"]:
+            self.tally["interims"] = self.tally["interims"][1 - _LATEST :] + [game.interim_of]
         self.tally["met"] = sorted(set(self.tally["met"] + game.rules.mechanics(game.options)))
         if game.played_on:
             months, month = self.tally["months"], game.played_on[:7]
@@ -80,11 +80,11 @@ class Progress(History):
         elif counts:
             self.add_other(game)
 
-    def add_other(self, game: Session) -> None:
+    def add_other(self, game: Attempt) -> None:
         """Count a game that is no daily, and no practice."""
         raise NotImplementedError
 
-    def next_options(self, game: Session, way: Options) -> Options | None:
+    def next_options(self, game: Attempt, way: Options) -> Options | None:
         """Say what to offer after a game, to a player who has chosen this way to play."""
         raise NotImplementedError
 
@@ -122,8 +122,8 @@ class Progress(History):
                 return str(ending[ID])
         return None
 
-    def has_secured(self, attempt: str) -> bool:
-        return attempt in self.tally["secured"]
+    def has_interim(self, attempt: str) -> bool:
+        return attempt in self.tally["interims"]
 
     def report(self, today: str) -> Report:
         days: dict[str, bool] = {}
@@ -144,7 +144,7 @@ class Progress(History):
             "months": self.tally["months"],
         }
 
-    def _add_daily(self, game: Session, date: str, counts: bool) -> None:
+    def _add_daily(self, game: Attempt, date: str, counts: bool) -> None:
         variant, won = game.puzzle.variant(), game.status == WON
         if not counts:
             archive = self.tally["archive"].setdefault(variant, {})

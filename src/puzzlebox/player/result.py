@@ -11,14 +11,14 @@ from puzzlebox.engine.position import WON
 
 if TYPE_CHECKING:
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.player.shapes import Result
 
 # More than any game can score, so that one move fewer outweighs every score.
 _COST_WEIGHT = 10**12
 
 
-def result_of(game: Session, measure: str | None = None) -> Result:
+def result_of(game: Attempt, measure: str | None = None) -> Result:
     """`measure` overrides the puzzle's own, for a link that was made with another."""
     won = game.status == WON
     if won and game.rules.cost_in(game.score):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from puzzlebox.engine.puzzle import Puzzle
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import GameRecord
     from puzzlebox.player.shapes import Reason
 
@@ -38,7 +38,7 @@ class History:
 NO_HISTORY = History()
 
 
-def why_practice(game: Session, history: History, today: str | None) -> Reason | None:
+def why_practice(game: Attempt, history: History, today: str | None) -> Reason | None:
     """None if the attempt counts. Otherwise:
 
     - "altered": the deal or the rules are the player's own;
@@ -71,7 +71,7 @@ def why_practice(game: Session, history: History, today: str | None) -> Reason |
     return "practice" if game.practice else None
 
 
-def note_standing(game: Session, history: History, today: str, chosen: bool = False) -> Reason | None:
+def note_standing(game: Attempt, history: History, today: str, chosen: bool = False) -> Reason | None:
     """Judge a running game, and mark it as practice for good if its options alone would not show that later.
 
     `chosen` says that the player picked its seed or asked for practice.
@@ -88,13 +88,13 @@ def is_altered(puzzle: Puzzle) -> bool:
     return any(name != "seed" or not puzzle.rules.needs_seed(puzzle.options) for name in own)
 
 
-def last_day(game: Session) -> str:
+def last_day(game: Attempt) -> str:
     """The last date on which a daily counts. One that was opened on its day may be finished on the next."""
     day = game.options["daily"]
     return day_after(day) if game.played_on == day else str(day)
 
 
-def uses_attempt(game: Session) -> bool:
+def uses_attempt(game: Attempt) -> bool:
     """Whether a game is a go at its date's daily. Practice before the day, or at another version's, is not."""
     day = game.puzzle.daily
     return day is not None and not (game.practice and ((game.played_on or day) < day or game.puzzle.is_superseded()))
@@ -111,7 +111,7 @@ def is_first(attempt_id: str, earlier: Sequence[Ending]) -> bool:
     return all(ending[INTERIM_OF] == attempt_id for ending in earlier)
 
 
-def _before(game: Session, endings: Sequence[Ending]) -> Sequence[Ending]:
+def _before(game: Attempt, endings: Sequence[Ending]) -> Sequence[Ending]:
     """A finish under any version bars a running game. But one that counted is never undone by another version's."""
     if game.status == PLAYING:
         return endings

@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 
 from puzzlebox.games import GAMES, rules_for
-from puzzlebox.server import openings
+from puzzlebox.server import first_screens
 from puzzlebox.server.previews import addressed
 
 FOLDER = Path(__file__).parent.parent / "static"
@@ -54,21 +54,21 @@ def export(folder: Path, url: str | None = None) -> None:
     charset = '<meta charset="utf-8">'
     marks = f'<meta {_STATIC}><meta http-equiv="Content-Security-Policy" content="{"; ".join(POLICY)}">'
     for path, page in texts().items():
-        own = marks + _write_openings(folder, path.strip("/"))
+        own = marks + _write_first_screens(folder, path.strip("/"))
         marked = addressed(page, url.rstrip("/") + path if url else "").replace(charset, charset + own, 1)
         (folder / path[1:] / "index.html").write_text(marked, "utf-8")
 
 
-def _write_openings(folder: Path, game: str) -> str:
+def _write_first_screens(folder: Path, game: str) -> str:
     """Write what a server would answer for a game's map, as 0.json, and for its fixed levels. Returns their mark."""
     if game not in GAMES or not rules_for(game).chapters:
         return ""
-    levels, today = openings.fixed_levels(game), datetime.date.today().isoformat()
-    (folder / game / "openings").mkdir(exist_ok=True)
+    levels, today = first_screens.fixed_levels(game), datetime.date.today().isoformat()
+    (folder / game / "first-screens").mkdir(exist_ok=True)
     for level in (0, *levels):
-        found = openings.answers(game, {"level": str(level)} if level else {}, today, {})
-        (folder / game / f"openings/{level}.json").write_text(json.dumps(found, separators=(",", ":")))
-    return f'<meta name="openings" content="{len(levels)}">'
+        found = first_screens.answers(game, {"level": str(level)} if level else {}, today, {})
+        (folder / game / f"first-screens/{level}.json").write_text(json.dumps(found, separators=(",", ":")))
+    return f'<meta name="first-screens" content="{len(levels)}">'
 
 
 def _is_exported(index: Path) -> bool:

@@ -2,7 +2,7 @@ import "./level-map.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound.ts";
-import type { CampaignReport, Kind, LevelReport, Options } from "../engine/types.ts";
+import type { CampaignReport, Kind, LevelReport, Options } from "../bridge/types.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { named, t } from "../i18n/messages.ts";
 import type { HomeProps } from "../play/screens.ts";

@@ -1,4 +1,4 @@
-import type { Kind, Moment, Snapshot } from "../engine/types.ts";
+import type { Kind, Moment, Snapshot } from "../bridge/types.ts";
 import { formatDay } from "../i18n/format.ts";
 import { named, t } from "../i18n/messages.ts";
 import { isoDate } from "../platform/dates.ts";

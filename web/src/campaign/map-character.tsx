@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "../storage/preferences.ts";
 import { settings } from "../storage/settings.ts";
 import { place, type Route } from "./route.ts";
 

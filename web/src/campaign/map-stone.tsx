@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { LevelReport } from "../engine/types.ts";
+import type { LevelReport } from "../bridge/types.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
 import { sayResult } from "../i18n/results.ts";

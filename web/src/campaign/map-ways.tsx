@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CampaignReport, Options } from "../engine/types.ts";
+import type { CampaignReport, Options } from "../bridge/types.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
 import { isoDate } from "../platform/dates.ts";

@@ -1,6 +1,6 @@
 import "./primer.css";
 import type { JSX } from "preact";
-import type { Kind } from "../engine/types.ts";
+import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import type { PlayProps } from "../play/screens.ts";
 import { Button } from "../ui/button.tsx";

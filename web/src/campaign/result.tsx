@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { CampaignReport, Kind, Snapshot } from "../engine/types.ts";
+import type { CampaignReport, Kind, Snapshot } from "../bridge/types.ts";
 import { sentences, t } from "../i18n/messages.ts";
 import { sayResult } from "../i18n/results.ts";
 import { useStore } from "../platform/store.ts";
-import { isDetour } from "../play/address.ts";
+import { isDetour } from "../play/route.ts";
 import { ChallengeButton, RematchButton, Versus } from "../play/challenge.tsx";
 import { Counter } from "../play/counter.tsx";
 import { DailyOnward } from "../play/daily-onward.tsx";

@@ -3,7 +3,7 @@
  * and x is measured from its middle. The chapters' pictures are drawn to these same measures.
  */
 
-import type { MapLevel } from "../engine/types.ts";
+import type { MapLevel } from "../bridge/types.ts";
 
 /** How far the road climbs from one level to the next, and how far it swings to each side. */
 const STEP = 88;

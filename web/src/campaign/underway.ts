@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Kind, Options } from "../engine/types.ts";
+import type { Kind, Options } from "../bridge/types.ts";
 import { busyUntil } from "../platform/busy.ts";
 import type { Table } from "../play/table.ts";
 import { read } from "../storage/connection.ts";

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "virtual:languages";
 import type { CompiledMessage } from "@lingui/message-utils/compileMessage";
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "../storage/preferences.ts";
 import { HUB } from "../platform/site.ts";
 
 /** What the build makes of a catalogue. */

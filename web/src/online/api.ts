@@ -27,7 +27,7 @@ export class SyncError extends Error {
   }
 
   /** Whether it is final, or the server knows of no such thing. */
-  get isHopeless(): boolean {
+  get isPermanent(): boolean {
     return this.isFinal || (this.refusal !== undefined && this.status === 404);
   }
 }

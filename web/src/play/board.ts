@@ -1,6 +1,6 @@
 /** All that passes between the page and a game's 3D board. */
 
-import type { Cell, Hint, Kind, Snapshot } from "../engine/types.ts";
+import type { Cell, Hint, Kind, Snapshot } from "../bridge/types.ts";
 
 /** A position to draw, with the few facts that change how it is drawn. */
 export interface Shown<K extends Kind> extends Pick<Snapshot<K>, "view" | "events"> {
@@ -18,7 +18,7 @@ export interface Shown<K extends Kind> extends Pick<Snapshot<K>, "view" | "event
  * Hands a move back. Given a function, it is called when the move's turn comes and may return nothing,
  * as when the piece that was touched has since moved.
  */
-export type Play = (move: string | (() => string | undefined)) => void;
+export type SendMove = (move: string | (() => string | undefined)) => void;
 
 export interface Refused {
   move: string;
@@ -34,7 +34,7 @@ export interface Advice {
   spoken: string;
 }
 
-/** A board knows no rule. It draws what it is shown, and hands moves back through a `Play`. */
+/** A board knows no rule. It draws what it is shown, and hands moves back through a `SendMove`. */
 export interface Board<K extends Kind> {
   /** Jump to a position: on opening, restart and undo. */
   show(shown: Shown<K>): void;

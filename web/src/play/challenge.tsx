@@ -3,7 +3,7 @@
 import "./challenge.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Kind, Result, Snapshot } from "../engine/types.ts";
+import type { Kind, Result, Snapshot } from "../bridge/types.ts";
 import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
 import { sayResult } from "../i18n/results.ts";

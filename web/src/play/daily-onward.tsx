@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Kind } from "../engine/types.ts";
+import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import { useToday } from "../platform/dates.ts";
 import { HUB } from "../platform/site.ts";

@@ -1,9 +1,9 @@
 /** What the table needs of a game. Its `Screens` are the rest. */
 
 import type { Soundtrack } from "../audio/synth/mixer.ts";
-import type { Kind, Moment, Options, Snapshot } from "../engine/types.ts";
+import type { Kind, Moment, Options, Snapshot } from "../bridge/types.ts";
 import type { Stage } from "../stage/stage.ts";
-import type { Board, Play } from "./board.ts";
+import type { Board, SendMove } from "./board.ts";
 
 export interface QuestionWords {
   title: string;
@@ -30,7 +30,7 @@ export interface Game<K extends Kind> {
   /** The line under the board in a race, which may be a newcomer's first sight of the game. */
   raceLine?(snapshot: Snapshot<K>): string;
   /** Download the board, and whatever it needs before it can be made. Nothing else may import Three.js. */
-  loadBoard(): Promise<(stage: Stage, play: Play) => Board<K>>;
+  loadBoard(): Promise<(stage: Stage, play: SendMove) => Board<K>>;
   /** Tell a screen reader what a move did, or with no events, how the game stands. */
   narrate(moment: Moment<K>): string;
   sounds(): Promise<{ default: Soundtrack }>;

@@ -1,4 +1,4 @@
-import type { Host, Options } from "../engine/types.ts";
+import type { Host, Options } from "../bridge/types.ts";
 import { isoDate } from "../platform/dates.ts";
 import { token } from "../platform/token.ts";
 

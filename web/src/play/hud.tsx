@@ -1,6 +1,6 @@
 import "./hud.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { Kind } from "../engine/types.ts";
+import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Counter } from "./counter.tsx";

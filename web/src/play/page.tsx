@@ -3,7 +3,7 @@ import "../stage/stage.css";
 import "./layout.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Kind } from "../engine/types.ts";
+import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import { useStore } from "../platform/store.ts";
 import { nextTask } from "../platform/tasks.ts";

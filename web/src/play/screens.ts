@@ -1,7 +1,7 @@
 /** The parts of a page that each game draws in its own way. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Kind, MapLevel, Snapshot } from "../engine/types.ts";
+import type { Kind, MapLevel, Snapshot } from "../bridge/types.ts";
 import type { Table } from "./table.ts";
 
 export interface PlayProps<K extends Kind> {

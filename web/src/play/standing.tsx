@@ -1,7 +1,7 @@
 /** The words for a game's standing, and the questions that come before giving it up. The rules decide both. */
 
 import type { JSX } from "preact";
-import type { Context, Kind, Question } from "../engine/types.ts";
+import type { Context, Kind, Question } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

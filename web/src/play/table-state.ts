@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { GameRecord, Kind, MapLevel, Question, Snapshot } from "../engine/types.ts";
+import type { GameRecord, Kind, MapLevel, Question, Snapshot } from "../bridge/types.ts";
 
 /** A review, which has the board while no game is on the table. */
 export interface Reviewing {

@@ -1,20 +1,20 @@
-import { type Caller, type Engine, Refusal, Unconfirmed } from "../engine/client.ts";
-import type { Answer, CampaignReport, GameRecord, Kind, Options } from "../engine/types.ts";
+import { type Caller, type Bridge, Refusal, Unconfirmed } from "../bridge/client.ts";
+import type { Answer, CampaignReport, GameRecord, Kind, Options } from "../bridge/types.ts";
 import { asSentence, say, t } from "../i18n/messages.ts";
 import { busyUntil } from "../platform/busy.ts";
 import { onDayTurn } from "../platform/dates.ts";
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "../storage/preferences.ts";
 import { queryFor } from "../platform/site.ts";
 import { Store } from "../platform/store.ts";
 import type { Stage } from "../stage/stage.ts";
 import { catchUp } from "../storage/progress.ts";
 import { SaveSlot } from "../storage/save-slot.ts";
-import { externalChanges, secureLeftGames } from "../storage/saves.ts";
+import { externalChanges, secureLeftGames } from "../storage/games.ts";
 import { onTravel } from "../ui/navigation.ts";
 import { announce, clearToast, offer, toast } from "../ui/toast.ts";
-import { moveTo, moveToDetour, moveToReplay, readQuery, readReplay, shownAttemptId, stepBackHome } from "./address.ts";
+import { moveTo, moveToDetour, moveToReplay, readQuery, readReplay, shownAttemptId, stepBackHome } from "./route.ts";
 import { Alarm } from "./alarm.ts";
-import { Attempt } from "./attempt.ts";
+import { Attempt } from "./open-game.ts";
 import type { Board, Play } from "./board.ts";
 import type { Game } from "./game.ts";
 import { Queue } from "./queue.ts";
@@ -30,7 +30,7 @@ export interface Reviews {
   open<K extends Kind>(
     packed: string,
     table: Table<K>,
-    engine: Engine,
+    bridge: Bridge,
     board: Board<K>,
   ): Promise<Reviewing | undefined>;
 }
@@ -61,17 +61,17 @@ export class Table<K extends Kind> {
 
   constructor(
     readonly game: Game<K>,
-    private readonly engine: Engine,
+    private readonly bridge: Bridge,
     private readonly loadReviews: () => Promise<Reviews>,
   ) {
-    const attempt = new Attempt(game, engine, this.state);
+    const attempt = new Attempt(game, bridge, this.state);
     this.attempt = attempt;
     const wake = () => {
       this.act(() => attempt.wake(), { isInput: false });
       return this.queue.settled;
     };
     const alarm = new Alarm(() => attempt.isDue, wake);
-    engine.state.watch(() => attempt.runClock());
+    bridge.state.watch(() => attempt.runClock());
     let wasAsking = false;
     this.state.watch(({ paused, asking }) => {
       // No time runs under a question.
@@ -98,20 +98,20 @@ export class Table<K extends Kind> {
   }
 
   /** Whether the rules have arrived. A board may be up before them. */
-  get rules(): Engine["state"] {
-    return this.engine.state;
+  get rules(): Bridge["state"] {
+    return this.bridge.state;
   }
 
   /** Download all that a game needs, before one is chosen. */
   async getReady(): Promise<void> {
     await this.setUpStage();
-    await this.engine.start();
+    await this.bridge.start();
   }
 
   /** Open what the address names. `setUpStage` downloads the board, and gives a stage to `takeStage` if it can. */
   begin(setUpStage: () => Promise<void>): void {
     this.setUpStage = setUpStage;
-    this.engine.restore = (rules) => this.restore(rules);
+    this.bridge.restore = (rules) => this.restore(rules);
     document.addEventListener("visibilitychange", () => this.runClock());
     addEventListener("pagehide", () => {
       this.pause();
@@ -210,16 +210,16 @@ export class Table<K extends Kind> {
   /** The slots in which `go` would look for a game to take up: the puzzle's own, and those of earlier rules. */
   async slotsOf(options: Options): Promise<string[]> {
     const query = Object.fromEntries(new URLSearchParams(queryFor(options)));
-    return (await this.engine.call("locate", { query, host: this.attempt.host })).slots;
+    return (await this.bridge.call("locate", { query, host: this.attempt.host })).slots;
   }
 
   /** Have the rules make a puzzle of the player's own text. If they refuse it, this says why. */
   async compose(text: string, language: string): Promise<Answer<"compose"> | string> {
     try {
-      return await this.engine.call("compose", { text, language });
+      return await this.bridge.call("compose", { text, language });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return asSentence(say(error.reason, this.engine.english));
+      return asSentence(say(error.reason, this.bridge.english));
     }
   }
 
@@ -233,7 +233,7 @@ export class Table<K extends Kind> {
   takeUp(from: GameRecord, change: Options, restart_here: boolean, played: number): void {
     this.act(async (sure) => {
       const { host } = this.attempt;
-      const { options, slot, ...saved } = await this.engine.call("branch", {
+      const { options, slot, ...saved } = await this.bridge.call("branch", {
         record: from,
         change,
         restart_here,
@@ -280,10 +280,10 @@ export class Table<K extends Kind> {
   }
 
   private async giveWay(): Promise<void> {
-    const { gives_way, record } = this.attempt.snapshot ?? {};
-    if (!gives_way) return;
-    const isNewDay = gives_way.daily !== record?.options.daily;
-    if (isNewDay) await moveTo(gives_way, false);
+    const { open_instead, record } = this.attempt.snapshot ?? {};
+    if (!open_instead) return;
+    const isNewDay = open_instead.daily !== record?.options.daily;
+    if (isNewDay) await moveTo(open_instead, false);
     await this.reopen();
     this.pause();
     toast(isNewDay ? t("A new day: this is today’s puzzle.") : t("You have finished this puzzle elsewhere."));
@@ -291,17 +291,17 @@ export class Table<K extends Kind> {
 
   /** Count the finished games. The map also needs its levels' names. */
   private async count(forMap: boolean): Promise<void> {
-    const report = await catchUp(this.engine, this.game.id);
+    const report = await catchUp(this.bridge, this.game.id);
     const count = forMap && (report as Partial<CampaignReport>).levels?.length;
-    this.state.set({ report, levels: count ? await this.engine.call("levels", { count }) : this.state.value.levels });
+    this.state.set({ report, levels: count ? await this.bridge.call("levels", { count }) : this.state.value.levels });
   }
 
   /** Games have come from another tab or device, or the day has turned. Counting them may take long, so it is done outside the queue. */
   private async takeNews(): Promise<void> {
     // A window may get its focus as it opens, and that must not make an early board wait for the rules.
     await this.queue.settled;
-    await this.engine.clearLine();
-    await catchUp(this.engine, this.game.id);
+    await this.bridge.untilDownloaded();
+    await catchUp(this.bridge, this.game.id);
     this.queue.add(async () => {
       await this.count(this.state.value.screen === "home");
       const news = await this.attempt.news();
@@ -310,7 +310,7 @@ export class Table<K extends Kind> {
         return toast(t("Caught up with your game."));
       }
       await this.attempt.judge();
-      if (this.attempt.snapshot?.gives_way) return this.giveWay();
+      if (this.attempt.snapshot?.open_instead) return this.giveWay();
       if (news) this.offerToCatchUp(news);
     }, false);
   }
@@ -363,7 +363,7 @@ export class Table<K extends Kind> {
       await moveTo(this.game.landing(), false);
     const query = readQuery();
     const isHome = replay === undefined && !Object.keys(query).length;
-    if (replay === undefined) this.engine.expect(this.game.id, query, this.attempt.host);
+    if (replay === undefined) this.bridge.expect(this.game.id, query, this.attempt.host);
     const isStaged =
       isHome ||
       this.setUpStage().then(
@@ -378,7 +378,7 @@ export class Table<K extends Kind> {
       return this.fail(t("Something went wrong"), t("Puzzlebox did not download. Check your connection."), true);
     }
     // The picture has all that it needs, so the rules may have the line.
-    this.engine.prefetch();
+    this.bridge.prefetch();
     const { board } = this.attempt;
     if (!board) {
       return this.fail(
@@ -391,10 +391,10 @@ export class Table<K extends Kind> {
     try {
       if (replay !== undefined) return await this.watch(replay, board);
       await this.attempt.open(query, sure);
-      if (this.attempt.snapshot?.gives_way) this.queue.add(() => this.giveWay());
-      if (!this.rules.value.isUp) this.engine.start().catch((error) => this.queue.add(() => Promise.reject(error)));
+      if (this.attempt.snapshot?.open_instead) this.queue.add(() => this.giveWay());
+      if (!this.rules.value.isUp) this.bridge.start().catch((error) => this.queue.add(() => Promise.reject(error)));
     } catch (error) {
-      if (error instanceof Refusal) return this.refuseLink(asSentence(say(error.reason, this.engine.english)));
+      if (error instanceof Refusal) return this.refuseLink(asSentence(say(error.reason, this.bridge.english)));
       this.state.set({ problem: null });
       this.clear("problem");
       this.ask(error, () => this.reopen(true));
@@ -402,8 +402,8 @@ export class Table<K extends Kind> {
   }
 
   private async watch(replay: string, board: Board<K>): Promise<void> {
-    this.engine.prefetch("coach");
-    const review = await (await this.loadReviews()).open(replay, this, this.engine, board);
+    this.bridge.prefetch("coach");
+    const review = await (await this.loadReviews()).open(replay, this, this.bridge, board);
     if (!review) return this.refuseLink(t("The replay in it is damaged or cut short. Ask for the link again."));
     this.clear("play");
     this.state.set({ review, problem: null });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CampaignReport, Kind } from "../engine/types.ts";
+import type { CampaignReport, Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import { sayResult } from "../i18n/results.ts";
 import { CLUBS, HUB, queryFor, readRace } from "../platform/site.ts";
@@ -12,7 +12,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Fit } from "../ui/fit.tsx";
 import { Outlet } from "../ui/outlet.tsx";
 import { SettingsDialog } from "../ui/settings-dialog.tsx";
-import { isDetour, readQuery } from "./address.ts";
+import { isDetour, readQuery } from "./route.ts";
 import type { PageProps } from "./screens.ts";
 
 function isCampaign(report: Kind["report"]): report is CampaignReport {

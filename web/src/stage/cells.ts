@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/types.ts";
+import type { Cell } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 
 export function cellAt(row: number, column: number): Cell {

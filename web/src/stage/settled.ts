@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/types.ts";
+import type { Cell } from "../bridge/types.ts";
 
 /**
  * When each cell last came to rest with something new in it. A touch waits its turn behind the

@@ -1,7 +1,7 @@
 /** The browser's database. docs/formats.md has its layout. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { GameRecord, Habit, Report, Said, Saved } from "../engine/types.ts";
+import type { GameRecord, Habit, Report, Said, Saved } from "../bridge/types.ts";
 
 export interface Save extends Saved {
   /** Milliseconds on the play clock. */

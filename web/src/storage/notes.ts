@@ -1,6 +1,6 @@
 /** What a board remembers of an attempt that is no part of its record: letters typed, or how far it is scrolled. */
 
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "./preferences.ts";
 
 const ATTEMPTS_KEPT = 12;
 

@@ -2,7 +2,7 @@
 
 import { ENGLISH, languages, settleWords, wordLanguage } from "../i18n/language.ts";
 import { IS_INSTALLED } from "../platform/device.ts";
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "./preferences.ts";
 import { HUB, queryFor } from "../platform/site.ts";
 import { Store } from "../platform/store.ts";
 

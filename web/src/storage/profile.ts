@@ -1,11 +1,11 @@
 /** What this device knows of its player with no server to ask: their name, and how many clubs they are in. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "./preferences.ts";
 import { Store, useStore } from "../platform/store.ts";
 import { change, read } from "./connection.ts";
 import type { Name, Reading } from "./database.ts";
-import { externalChanges } from "./saves.ts";
+import { externalChanges } from "./games.ts";
 
 /** A page downloads the clubs' code only for a member, and the hub leaves room for them. */
 export const ownClubs = new Preferences("puzzlebox.clubs", () => ({ count: 0 }));

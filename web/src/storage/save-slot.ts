@@ -1,7 +1,7 @@
-import type { GameRecord } from "../engine/types.ts";
+import type { GameRecord } from "../bridge/types.ts";
 import { storageState } from "./connection.ts";
 import type { Save } from "./database.ts";
-import { type Cause, dropSave, isAnotherUnderway, isSameGame, loadSave, setAside, writeSave } from "./saves.ts";
+import { type Cause, dropSave, isAnotherUnderway, isSameGame, loadSave, setAside, writeSave } from "./games.ts";
 
 /** Where one puzzle's game is saved, and what this page knows of that save. Another tab or device may write there too. */
 export class SaveSlot {

@@ -1,4 +1,4 @@
-import { Preferences } from "../platform/preferences.ts";
+import { Preferences } from "./preferences.ts";
 
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -1,9 +1,9 @@
 /** Places in shared screens that a feature fills. They let a screen show a feature without importing it. */
 
 import type { ComponentType, JSX } from "preact";
-import type { CampaignReport, GameRecord, Kind, Options, Snapshot } from "../engine/types.ts";
+import type { CampaignReport, GameRecord, Kind, Options, Snapshot } from "../bridge/types.ts";
 import { Store, useStore } from "../platform/store.ts";
-import { lastQueued } from "../storage/saves.ts";
+import { lastQueued } from "../storage/games.ts";
 
 /** Each outlet, with what it is given. */
 export interface Outlets {

@@ -13,7 +13,7 @@ from puzzlebox.games.halloween_connect.solver import TileSolver
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Hint
 
 # Longer than any search, so that a dead end is always a turning point.
@@ -22,7 +22,7 @@ _SLOW_MS = 2000
 
 
 class TileCoach(Coach):
-    def __init__(self, game: Session, own: bool) -> None:
+    def __init__(self, game: Attempt, own: bool) -> None:
         super().__init__(game, own)
         times = [0] + [at for at in self.times if at is not None]
         self._waits = [later - at for at, later in zip(times, times[1:])] if len(times) > len(self.moves) else []

@@ -14,7 +14,7 @@ from puzzlebox.player.streaks import habit, percent
 
 if TYPE_CHECKING:
     from puzzlebox.engine.puzzle import Puzzle
-    from puzzlebox.engine.session import Session
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
     from puzzlebox.games.wordling.shapes import Figures, LengthReport, Suggestion, WordReport
     from puzzlebox.player.progress import Tally
@@ -30,7 +30,7 @@ _BLOCK = 32
 
 
 class WordProgress(Progress):
-    def add_other(self, game: Session) -> None:
+    def add_other(self, game: Attempt) -> None:
         own, result = self._unlimited(game.options), LOSS - game.score
         self.tally[_key(game.options)] = own
         own["spread"][result - 1] += 1
@@ -53,7 +53,7 @@ class WordProgress(Progress):
             "unplayed": self._report({"length": 0}, today),
         }
 
-    def next_options(self, game: Session, way: Options) -> Options:
+    def next_options(self, game: Attempt, way: Options) -> Options:
         """The next word of a list, or else unlimited play on the vocabulary that the player last chose.
 
         Its mode is theirs when it is opened.
@@ -130,7 +130,7 @@ def _variant(kind: Options) -> str:
     return ("language=" + kind["language"] + "&" if "language" in kind else "") + "length=" + str(kind["length"])
 
 
-def _start(game: Session) -> str:
+def _start(game: Attempt) -> str:
     """Text that sorts games in the order of their start: a page's ids begin with the time."""
     return (game.played_on or "").replace("-", "")[2:] + game.id[:9]
 

@@ -36,7 +36,7 @@ export function Pending({ failure }: { failure?: SyncError }): JSX.Element {
   return (
     <div class="panel pending">
       <p role="alert">{failure.message}</p>
-      {!failure.isHopeless && <Button action="retry" label={t("Try again")} onClick={() => location.reload()} />}
+      {!failure.isPermanent && <Button action="retry" label={t("Try again")} onClick={() => location.reload()} />}
     </div>
   );
 }

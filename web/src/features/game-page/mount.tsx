@@ -3,8 +3,8 @@
 import "../../boot/base.css";
 import { render } from "preact";
 import { enableSound } from "../../audio/sound.ts";
-import { Engine } from "../../engine/client.ts";
-import type { Kind } from "../../engine/types.ts";
+import { Bridge } from "../../bridge/client.ts";
+import type { Kind } from "../../bridge/types.ts";
 import { loadLanguage } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { nextTask } from "../../platform/tasks.ts";
@@ -25,16 +25,16 @@ export async function mount<K extends Kind>(
 ): Promise<void> {
   // gate.js has said why, if the page is to go no further.
   if (document.body.dataset.stopped) return;
-  const engine = new Engine(packs, likelyData);
-  if (navigator.serviceWorker?.controller) engine.prefetch();
+  const bridge = new Bridge(packs, likelyData);
+  if (navigator.serviceWorker?.controller) bridge.prefetch();
   await loadLanguage();
   document.title = t("{game} - Puzzlebox", { game: game.title() });
   fillOutlets({ JournalButton });
-  const table = new Table(game, engine, () => import("../review/index.tsx"));
+  const table = new Table(game, bridge, () => import("../review/index.tsx"));
   render(<Page table={table} screens={game} />, document.body.appendChild(document.createElement("div")));
   // The first number that is formatted takes a phone a tenth of a second, which is free while the board downloads.
   nextTask().then(() => t("{score, plural, one {# point} other {# points}}", { score: 0 }));
-  enableSound(game.sounds, () => engine.clearLine());
+  enableSound(game.sounds, () => bridge.untilDownloaded());
   fillOutletsOnce(
     table.state,
     ({ race }) => race,
@@ -43,7 +43,7 @@ export async function mount<K extends Kind>(
 
   // Each download waits for those that the player needs sooner.
   await table.queue.settled;
-  await engine.clearLine();
+  await bridge.untilDownloaded();
   fillOutletsOnce(
     ownClubs,
     ({ count }) => count,

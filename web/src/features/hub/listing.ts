@@ -1,4 +1,4 @@
-import type { Options } from "../../engine/types.ts";
+import type { Options } from "../../bridge/types.ts";
 
 /** A picture that has each toy under the id "toy1" and so on, in a square of 64 about the origin, and their names. */
 export interface Toys {

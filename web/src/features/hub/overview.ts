@@ -1,12 +1,12 @@
 /** What the hub knows of the player. It has no Python running, so it shows what the games' rules last worked out. */
 
 import { GAMES } from "virtual:games";
-import type { CampaignReport, Overall } from "../../engine/types.ts";
+import type { CampaignReport, Overall } from "../../bridge/types.ts";
 import { isoDate } from "../../platform/dates.ts";
 import { Store } from "../../platform/store.ts";
 import { read } from "../../storage/connection.ts";
 import type { Reading, Save } from "../../storage/database.ts";
-import { ALL_GAMES, externalChanges, loadProgress, recordsAfter, secureLeftGames } from "../../storage/saves.ts";
+import { ALL_GAMES, externalChanges, loadProgress, recordsAfter, secureLeftGames } from "../../storage/games.ts";
 
 const MOST_UNDERWAY = 4;
 /** Every daily leaves a save, so the hub looks no further back than this. */

@@ -1,7 +1,7 @@
 /** Today's five dailies, as one round. */
 
 import { GAMES } from "virtual:games";
-import type { Result } from "../../engine/types.ts";
+import type { Result } from "../../bridge/types.ts";
 import { HUB, queryFor } from "../../platform/site.ts";
 import type { ListedGame } from "./listing.ts";
 import type { Overview } from "./overview.ts";

@@ -1,7 +1,7 @@
 import { GAMES } from "virtual:games";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Options } from "../../engine/types.ts";
+import type { Options } from "../../bridge/types.ts";
 import { formatDate, formatDay, formatDetails, formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { useToday } from "../../platform/dates.ts";

@@ -1,7 +1,7 @@
 /** The statistics and the archive of a game with levels. A page downloads this when one is opened. */
 
 import type { JSX } from "preact";
-import type { CampaignReport, Options } from "../../engine/types.ts";
+import type { CampaignReport, Options } from "../../bridge/types.ts";
 import { formatDate, formatNumber, formatPercent } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { Bars } from "../../ui/bars.tsx";

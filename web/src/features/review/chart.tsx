@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Study } from "../../engine/types.ts";
+import type { Study } from "../../bridge/types.ts";
 
 /** How the game stood at each position, with the turning points flagged. Its words are in the panel around it. */
 export function Chart({ findings: { values, turning_points }, at }: { findings: Study; at: number }): JSX.Element {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Kind } from "../../engine/types.ts";
+import type { Kind } from "../../bridge/types.ts";
 import { formatPercent } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { useStore } from "../../platform/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { Chart } from "./chart.tsx";
-import type { Review } from "./session.ts";
+import type { Review } from "./review.ts";
 
 /** Above the board: how the whole game went, and how far the coach has got. */
 export function Summary<K extends Kind>({ review }: { review: Review<K> }): JSX.Element {

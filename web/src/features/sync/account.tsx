@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { DataButtons, Deletion } from "./data.tsx";
 import { DeviceList } from "./devices.tsx";
 import { EnterCode, ShowCode, takeCodeFromAddress } from "./link.tsx";
-import { originOfCopies } from "./local.ts";
+import { originOfCopies } from "../../storage/sync/syncing.ts";
 import { PlayerName, sayOffer } from "./name.tsx";
 import { sync } from "./schedule.ts";
 

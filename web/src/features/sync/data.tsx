@@ -9,7 +9,7 @@ import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { Button } from "../../ui/button.tsx";
 import { identify } from "./identity.ts";
-import { forget } from "./local.ts";
+import { forget } from "../../storage/sync/syncing.ts";
 import { betweenRounds, sync } from "./schedule.ts";
 import { exportData, importData } from "./transfer.ts";
 

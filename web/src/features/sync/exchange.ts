@@ -1,6 +1,6 @@
 /** One round of syncing: learn who the player is, fetch what is new, and send what waits. Any step may be repeated. */
 
-import type { GameRecord } from "../../engine/types.ts";
+import type { GameRecord } from "../../bridge/types.ts";
 import { settleWords } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { api, SyncError, unlessFinal } from "../../online/api.ts";
@@ -8,9 +8,9 @@ import type { Games, Listed, ListedSave, Profile } from "../../online/routes.gen
 import { syncState } from "../../online/state.ts";
 import type { Bookmark, Verdict } from "../../storage/database.ts";
 import { ownClubs } from "../../storage/profile.ts";
-import { reportExternalChange, unfiled } from "../../storage/saves.ts";
+import { reportExternalChange, unfiled } from "../../storage/games.ts";
 import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
-import * as local from "./local.ts";
+import * as local from "../../storage/sync/syncing.ts";
 import { refusedVerdict, verdictOf } from "./verdict.ts";
 
 /** A finished game makes a player; so does `enrol`. */

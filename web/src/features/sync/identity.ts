@@ -8,7 +8,7 @@ import type { Me, Profile } from "../../online/routes.gen.ts";
 import type { Name, NameOffer } from "../../storage/database.ts";
 import { keepName, loadName } from "../../storage/profile.ts";
 import { toast } from "../../ui/toast.ts";
-import * as local from "./local.ts";
+import * as local from "../../storage/sync/syncing.ts";
 
 let cookieRefused = false;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameRecord } from "../../engine/types.ts";
+import type { GameRecord } from "../../bridge/types.ts";
 import { formatDate, formatNumber } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Ranks, Routes } from "../../online/routes.gen.ts";
@@ -17,7 +17,7 @@ import { Icon } from "../../ui/icons.tsx";
 import type { Outlets } from "../../ui/outlet.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { AccountButton } from "./account.tsx";
-import { loadVerdict } from "./local.ts";
+import { loadVerdict } from "../../storage/sync/syncing.ts";
 import { sayWhyUnranked } from "./verdict.ts";
 
 export const LEADERBOARD = "GET leaderboards/{game}/{board}";

@@ -11,14 +11,14 @@ import { HAS_SERVER } from "../../platform/site.ts";
 import { useStore } from "../../platform/store.ts";
 import type { NameOffer } from "../../storage/database.ts";
 import { keepName, loadName, useName } from "../../storage/profile.ts";
-import { externalChanges } from "../../storage/saves.ts";
+import { externalChanges } from "../../storage/games.ts";
 import { settings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Outlets } from "../../ui/outlet.tsx";
 import { Switch } from "../../ui/settings-dialog.tsx";
 import { sayRefused } from "./identity.ts";
-import { hasRecords } from "./local.ts";
+import { hasRecords } from "../../storage/sync/syncing.ts";
 import { betweenRounds, sync } from "./schedule.ts";
 
 const MOST_LETTERS = 24;

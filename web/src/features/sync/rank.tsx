@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameRecord } from "../../engine/types.ts";
+import type { GameRecord } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { useAnswer } from "../../online/task.tsx";

@@ -4,7 +4,7 @@ import { t } from "../../i18n/messages.ts";
 import { api, SyncError } from "../../online/api.ts";
 import { syncState } from "../../online/state.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
-import { lastQueued } from "../../storage/saves.ts";
+import { lastQueued } from "../../storage/games.ts";
 import { exchange } from "./exchange.ts";
 
 const AFTER_A_MOVE_MS = 4000;

@@ -1,7 +1,7 @@
 /** A player's data as a file. docs/formats.md has the format. */
 
-import { isRecord } from "../../engine/shape.ts";
-import type { GameRecord } from "../../engine/types.ts";
+import { isRecord } from "../../bridge/shape.ts";
+import type { GameRecord } from "../../bridge/types.ts";
 import { settleWords } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
@@ -11,9 +11,9 @@ import { HAS_SERVER } from "../../platform/site.ts";
 import { change, read } from "../../storage/connection.ts";
 import type { Writing } from "../../storage/database.ts";
 import { nameIn } from "../../storage/profile.ts";
-import { file, isFurther, reportExternalChange, unfiled } from "../../storage/saves.ts";
-import { type SlotSave, savesIn, takeSave } from "./local.ts";
-import { exportSettings, importSettings } from "./preferences.ts";
+import { file, isFurther, reportExternalChange, unfiled } from "../../storage/games.ts";
+import { type SlotSave, savesIn, takeSave } from "../../storage/sync/syncing.ts";
+import { exportSettings, importSettings } from "../../storage/sync/settings.ts";
 
 const FORMAT = 1;
 const MAX_MEGABYTES = 100;

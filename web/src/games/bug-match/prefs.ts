@@ -1,3 +1,3 @@
-import { Preferences } from "../../platform/preferences.ts";
+import { Preferences } from "../../storage/preferences.ts";
 
 export const prefs = new Preferences("puzzlebox.bug-match", () => ({ wiggle: true }));

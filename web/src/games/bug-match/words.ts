@@ -1,6 +1,6 @@
 /** The game in words, for screen readers and for the line under the board. */
 
-import type { Cell, Moment } from "../../engine/types.ts";
+import type { Cell, Moment } from "../../bridge/types.ts";
 import { formatList } from "../../i18n/format.ts";
 import { named, sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";

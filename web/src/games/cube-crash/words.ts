@@ -1,6 +1,6 @@
 /** The game in words, for screen readers and for the line under the board. */
 
-import type { Hint, Moment, Snapshot } from "../../engine/types.ts";
+import type { Hint, Moment, Snapshot } from "../../bridge/types.ts";
 import { formatDetails } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";

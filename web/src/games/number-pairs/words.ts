@@ -1,6 +1,6 @@
 /** The game in words, for screen readers and for the line under the board. */
 
-import type { Cell, Hint, Moment } from "../../engine/types.ts";
+import type { Cell, Hint, Moment } from "../../bridge/types.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";

@@ -1,6 +1,6 @@
 import { ownNameOf } from "../../i18n/format.ts";
 import { ENGLISH, WORD_LANGUAGES, wordLanguage } from "../../i18n/language.ts";
-import { Preferences } from "../../platform/preferences.ts";
+import { Preferences } from "../../storage/preferences.ts";
 import type { LengthReport, WordReport } from "./types.gen.ts";
 
 export const LENGTHS = [4, 5, 6];

@@ -1,6 +1,6 @@
 /** The game in words: for screen readers, titles and sharing. */
 
-import type { Moment, Snapshot } from "../../engine/types.ts";
+import type { Moment, Snapshot } from "../../bridge/types.ts";
 import { formatDay, formatDetails } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import { capitals } from "./board/keyboards.ts";

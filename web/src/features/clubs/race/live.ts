@@ -59,8 +59,8 @@ export function follow(club: string, number: number | undefined, tell: (change: 
     } catch (error) {
       const failure = error as SyncError;
       if (own !== turn) return;
-      tell({ failure, isBarred: failure.isHopeless });
-      return failure.isHopeless ? undefined : retry();
+      tell({ failure, isBarred: failure.isPermanent });
+      return failure.isPermanent ? undefined : retry();
     }
     source = new EventSource(addressOf("clubs/{club}/race/events", parameters));
     source.onmessage = ({ data }) => {

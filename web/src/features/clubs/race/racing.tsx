@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Options } from "../../../engine/types.ts";
+import type { Options } from "../../../bridge/types.ts";
 import { t } from "../../../i18n/messages.ts";
 import { api, type SyncError } from "../../../online/api.ts";
 import type { Notice, Racer, Race as RaceView } from "../../../online/routes.gen.ts";
@@ -126,7 +126,7 @@ function Result(props: Props & { live: Live; self?: Racer; unsent?: SyncError; p
         {race && !live.isBarred && <RacePodium race={race} />}
         {failure && (
           <p class="outcome failed" role="alert">
-            {failure.isHopeless || !unsent
+            {failure.isPermanent || !unsent
               ? failure.message
               : t("Your finish has not arrived yet. Keep this page open.")}
           </p>

@@ -1,7 +1,7 @@
 /** What a racer's page tells the server: that they are still there, how far on they are, and their finish. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameRecord } from "../../../engine/types.ts";
+import type { GameRecord } from "../../../bridge/types.ts";
 import { api, type SyncError } from "../../../online/api.ts";
 
 const HEARTBEAT_MS = 4000;
@@ -40,7 +40,7 @@ export function useFinish(place: Place, record: GameRecord | undefined): SyncErr
         () => setFailure(undefined),
         (error: SyncError) => {
           setFailure(error);
-          if (!error.isHopeless) setTimeout(send, Math.max(RETRY_MS, error.waitMs), body);
+          if (!error.isPermanent) setTimeout(send, Math.max(RETRY_MS, error.waitMs), body);
         },
       );
     }

@@ -2,7 +2,7 @@
 
 import { CircleGeometry, Color, MeshBasicMaterial, Object3D } from "three";
 import { sound } from "../../../audio/sound.ts";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import { Batch } from "../../../stage/batch.ts";

@@ -1,8 +1,8 @@
 import { Box3, PerspectiveCamera, Vector3 } from "three";
 import { chooseTune, sound } from "../../../audio/sound.ts";
-import type { Cell, Hint } from "../../../engine/types.ts";
+import type { Cell, Hint } from "../../../bridge/types.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, Play, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
 import { cellAt, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
@@ -47,7 +47,7 @@ export class BugBoard implements Board<BugMatch> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play,
+    private readonly play: SendMove,
   ) {
     const centreOf = (cell: Cell) => this.centreOf(cell);
     stage.camera = new PerspectiveCamera(40, 1, 10, 80);

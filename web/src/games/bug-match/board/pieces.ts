@@ -1,6 +1,6 @@
 /** Reading the rules' pieces. A piece is its character on the board, and for some bugs a second: its trait. */
 
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { cellsOf, pieceAt } from "../../../stage/cells.ts";
 import type { BugView } from "../types.gen.ts";
 

@@ -1,5 +1,5 @@
 import { BufferGeometry, Color, Matrix4, Mesh, MeshBasicMaterial } from "three";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { pieceAt, rowAndColumn } from "../../../stage/cells.ts";
 import { roundedRect } from "../../../stage/outlines.ts";

@@ -7,7 +7,7 @@ import {
   MeshPhongMaterial,
   Object3D,
 } from "three";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { between } from "../../../stage/motion.ts";
 import { assemble } from "../../../stage/shapes.ts";

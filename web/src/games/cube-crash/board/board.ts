@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from "three";
 import { chooseTune, sound } from "../../../audio/sound.ts";
-import type { Cell, Hint } from "../../../engine/types.ts";
+import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, Play, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
@@ -46,7 +46,7 @@ export class CubeBoard implements Board<CubeCrash> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play,
+    private readonly play: SendMove,
   ) {
     this.cubes = new Cubes(stage);
     this.cabinet = new Cabinet(stage);

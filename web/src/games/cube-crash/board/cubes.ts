@@ -1,5 +1,5 @@
 import { Color, Object3D } from "three";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { loft } from "../../../stage/shapes.ts";
 import type { Stage } from "../../../stage/stage.ts";

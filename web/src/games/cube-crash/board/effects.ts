@@ -2,7 +2,7 @@
 
 import { Float32BufferAttribute, TetrahedronGeometry } from "three";
 import { sound } from "../../../audio/sound.ts";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import { between, Easing, mix, wobble } from "../../../stage/motion.ts";

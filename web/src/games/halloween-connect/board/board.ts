@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from "three";
 import { chooseTune, sound } from "../../../audio/sound.ts";
-import type { Cell, Hint } from "../../../engine/types.ts";
+import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, Play, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
@@ -36,7 +36,7 @@ export class TileBoard implements Board<HalloweenConnect> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play,
+    private readonly play: SendMove,
   ) {
     this.night = new Night(stage);
     this.tiles = new Tiles(stage);

@@ -2,7 +2,7 @@
 
 import { CircleGeometry } from "three";
 import { sound } from "../../../audio/sound.ts";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { between, Easing, mix, wobble } from "../../../stage/motion.ts";
 import { Particles } from "../../../stage/particles.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";

@@ -11,7 +11,7 @@ import {
   Object3D,
   SRGBColorSpace,
 } from "three";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { Atlas } from "../../../stage/atlas.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { cellsOf, rowAndColumn } from "../../../stage/cells.ts";

@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from "three";
 import { chooseTune, sound } from "../../../audio/sound.ts";
-import type { Cell, Hint } from "../../../engine/types.ts";
+import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, Play, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
 import { cellAt, pieceAt, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { mix } from "../../../stage/motion.ts";
@@ -42,7 +42,7 @@ export class NumberBoard implements Board<NumberPairs> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play,
+    private readonly play: SendMove,
   ) {
     this.paper = new Paper(stage);
     this.effects = new Effects(stage, this.paper);

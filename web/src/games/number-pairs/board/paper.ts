@@ -8,7 +8,7 @@ import {
   MeshLambertMaterial,
   Object3D,
 } from "three";
-import type { Cell } from "../../../engine/types.ts";
+import type { Cell } from "../../../bridge/types.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { cellAt } from "../../../stage/cells.ts";
 import { roundedRect } from "../../../stage/outlines.ts";

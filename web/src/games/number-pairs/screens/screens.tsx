@@ -3,7 +3,7 @@ import { LessonItems } from "../../../campaign/lessons.tsx";
 import { isFirstMove, levelTitle } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
-import type { Snapshot } from "../../../engine/types.ts";
+import type { Snapshot } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, sentences, t } from "../../../i18n/messages.ts";
 import { sayResult } from "../../../i18n/results.ts";

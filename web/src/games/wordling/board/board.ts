@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from "three";
 import { sound } from "../../../audio/sound.ts";
-import type { Hint } from "../../../engine/types.ts";
+import type { Hint } from "../../../bridge/types.ts";
 import { ENGLISH } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, Play, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
 import { rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { Pin } from "../../../stage/overlay.ts";
@@ -46,7 +46,7 @@ export class WordBoard implements Board<Wordling> {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play,
+    private readonly play: SendMove,
     /** The language that is likely to be played, and its font, which has loaded. */
     private lettering: [language: string, font: string],
   ) {

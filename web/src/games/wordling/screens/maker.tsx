@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Answer } from "../../../engine/types.ts";
+import type { Answer } from "../../../bridge/types.ts";
 import { formatList } from "../../../i18n/format.ts";
 import { wordLanguage } from "../../../i18n/language.ts";
 import { sentences, t } from "../../../i18n/messages.ts";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Options } from "../../../engine/types.ts";
+import type { Options } from "../../../bridge/types.ts";
 import { Archive } from "../../../features/journal/archive.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { sentences, t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
 import { useStore } from "../../../platform/store.ts";
-import { readQuery } from "../../../play/address.ts";
+import { readQuery } from "../../../play/route.ts";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

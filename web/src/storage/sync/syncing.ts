@@ -1,10 +1,10 @@
 /** This device's side of syncing: what it has yet to send, and taking in what comes. */
 
-import type { GameRecord, Saved } from "../../engine/types.ts";
+import type { GameRecord, Saved } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
 import type { Listed, ListedSave } from "../../online/routes.gen.ts";
-import { change, read } from "../../storage/connection.ts";
+import { change, read } from "../connection.ts";
 import {
   type Bookmark,
   type Origin,
@@ -15,11 +15,11 @@ import {
   STORES,
   type Verdict,
   type Writing,
-} from "../../storage/database.ts";
-import { forgetNotes } from "../../storage/notes.ts";
-import { baseOf, file, isFurther, isSameGame, reportExternalChange, unfiled } from "../../storage/saves.ts";
+} from "../database.ts";
+import { forgetNotes } from "../notes.ts";
+import { baseOf, file, isFurther, isSameGame, reportExternalChange, unfiled } from "../games.ts";
 import { migrateVerdicts } from "./migration.ts";
-import { isCopy, verdictOf } from "./verdict.ts";
+import { isCopy, verdictOf } from "../../features/sync/verdict.ts";
 
 export interface SlotSave extends Save {
   slot: string;

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 
 def early(client, game, **given):
     rules = next(FOLDER.glob(f"assets/{game}.rules-*.json")).name
-    return client.get(f"/api/v1/openings/{game}", params={"rules": rules, "today": TODAY} | given)
+    return client.get(f"/api/v1/first-screens/{game}", params={"rules": rules, "today": TODAY} | given)
 
 
 @pytest.mark.parametrize("game", puzzlebox.GAMES)

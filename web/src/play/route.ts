@@ -1,6 +1,6 @@
 /** The page's address: reading it, and moving from one screen to another. */
 
-import type { Options } from "../engine/types.ts";
+import type { Options } from "../bridge/types.ts";
 import { queryFor } from "../platform/site.ts";
 import { enter, entry, note, stepBack } from "../ui/navigation.ts";
 

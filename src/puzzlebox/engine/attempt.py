@@ -23,7 +23,7 @@ MAX_MOVES = 5000
 MAX_TIME = 1_000_000_000
 
 
-class Session:
+class Attempt:
     # docs/formats.md explains these, and the attributes below that a record has too.
     ended_at: int | None = None
     ended_before: Literal["won", "lost"] | None = None

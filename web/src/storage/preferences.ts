@@ -1,4 +1,4 @@
-import { Store } from "./store.ts";
+import { Store } from "../platform/store.ts";
 
 /** Choices kept in localStorage. Only what the player has changed is stored, so defaults can move. */
 export class Preferences<T extends object> extends Store<T> {

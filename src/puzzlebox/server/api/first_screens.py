@@ -10,7 +10,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from puzzlebox.engine import options
-from puzzlebox.server import openings, pages
+from puzzlebox.server import first_screens, pages
 
 router = APIRouter()
 
@@ -18,7 +18,7 @@ Pairs = Annotated[str, Query(max_length=8000)]
 
 
 # It is private to the pages of this very build, so it is no part of the public interface.
-@router.get("/openings/{game}", include_in_schema=False)
+@router.get("/first-screens/{game}", include_in_schema=False)
 def read(
     request: Request,
     game: str,
@@ -30,7 +30,7 @@ def read(
     """`rules` is the name of the page's own pack. One of another release gets no answers, since they might differ."""
     found = {}
     if (pages.FOLDER / "assets" / rules).is_file():
-        found = openings.answers(game, _read(query), options.date("today", today), dict(_read(way)))
+        found = first_screens.answers(game, _read(query), options.date("today", today), dict(_read(way)))
     text = json.dumps(found, separators=(",", ":")).encode()
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(text, media_type="application/json")

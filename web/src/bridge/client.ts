@@ -2,7 +2,7 @@ import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm
 import { type Remote, transfer, wrap } from "comlink";
 import type { Templates } from "../i18n/messages.ts";
 import { Store } from "../platform/store.ts";
-import { EarlyAnswers } from "./early.ts";
+import { EarlyAnswers } from "./first-screen.ts";
 import type { Answer, Cell, Host, Op, Question, Request, Said } from "./types.ts";
 import type { Rules, Timed } from "./worker.ts";
 
@@ -116,7 +116,7 @@ class Interpreter {
 }
 
 /** The page's end of the rules. It starts a worker when one is first needed, and replaces one that crashes. */
-export class Engine implements Caller {
+export class Bridge implements Caller {
   /** Tells a worker what the last one knew, or what was answered early in its place. */
   restore = async (_: Caller): Promise<void> => {};
   /** What `say` needs for the messages of the packs that have downloaded. */
@@ -161,7 +161,7 @@ export class Engine implements Caller {
   }
 
   /** Resolves once the rules are not on their way, so that another download would not hold a move up. */
-  async clearLine(): Promise<void> {
+  async untilDownloaded(): Promise<void> {
     if (this.interpreter) await this.start().catch(() => {});
   }
 

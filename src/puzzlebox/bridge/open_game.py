@@ -10,7 +10,7 @@ from puzzlebox.engine.message import Message
 from puzzlebox.engine.options import EASES, WAY
 from puzzlebox.engine.position import PLAYING, WON
 from puzzlebox.engine.record import replay
-from puzzlebox.engine.session import Session
+from puzzlebox.engine.attempt import Attempt
 from puzzlebox.player.result import beats, result_of
 from puzzlebox.player.standing import ENDED_AT, last_day, note_standing, uses_attempt, why_practice
 
@@ -36,7 +36,7 @@ class Costly(Exception):
         self.question = question
 
 
-def replay_own(rules: Rules, record: GameRecord) -> Session:
+def replay_own(rules: Rules, record: GameRecord) -> Attempt:
     """A page has the rules of one game only."""
 
     def own_rules(game: object) -> Rules:
@@ -44,13 +44,13 @@ def replay_own(rules: Rules, record: GameRecord) -> Session:
             raise InvalidGame(Message("record.other-game", "this is not a record of {game}", game=rules.game))
         return rules
 
-    return replay(record, own_rules, Session, "unnamed")
+    return replay(record, own_rules, Attempt, "unnamed")
 
 
-class Play:
+class OpenGame:
     """`asked` is the puzzle as the address has it, with no seed drawn."""
 
-    game: Session
+    game: Attempt
     reason: Reason | None = None
     start: GameRecord | None = None
 
@@ -71,7 +71,7 @@ class Play:
         puzzle = self.asked
         if puzzle.is_open():
             puzzle = puzzle.seeded(seed or self.progress.fresh_seed(puzzle, host["seed"]))
-        self._take(Session(puzzle, host["attempt_id"], host["today"], spent), host)
+        self._take(Attempt(puzzle, host["attempt_id"], host["today"], spent), host)
 
     def resume(self, saved: Saved, host: Host) -> None:
         context = saved.get("context") or {}
@@ -94,7 +94,7 @@ class Play:
             game.practice = False
         self.reason = note_standing(game, progress, today, self.address.is_chosen)
         self._best, self._stars = progress.best(game.puzzle), progress.stars(game.puzzle)
-        if progress.has_secured(game.id):
+        if progress.has_interim(game.id):
             game.ended_before = WON
 
     def is_overtaken(self) -> bool:
@@ -149,7 +149,7 @@ class Play:
     def check_opening(self) -> None:
         """Ask first, if merely playing this game would cost today's attempt at a daily something."""
         puzzle = self.game.puzzle
-        if self.address.apart and self._is_todays() and not self.progress.endings(puzzle):
+        if self.address.is_practice and self._is_todays() and not self.progress.endings(puzzle):
             self._ask("practice")
         if puzzle.daily and not self.reason and puzzle.having(EASES):
             self._ask("eased")
@@ -162,9 +162,9 @@ class Play:
         view = game.position.view()
         view["status"] = game.status
         unmet = (
-            None if game.begun or self.reason == "locked" or self.address.apart else self.progress.unmet(game.puzzle)
+            None if game.begun or self.reason == "locked" or self.address.is_practice else self.progress.unmet(game.puzzle)
         )
-        is_first_daily = game.puzzle.daily and game.rules.chapters and self.progress.is_new() and not self.address.apart
+        is_first_daily = game.puzzle.daily and game.rules.chapters and self.progress.is_new() and not self.address.is_practice
         is_taught = is_first_daily and game.made < _TAUGHT_MOVES and game.status == PLAYING and not game.hints
         return {
             "view": view,
@@ -184,7 +184,7 @@ class Play:
             "unmet": unmet,
             "best": None if self.reason else self._best,
             "finish": None if game.status == PLAYING else self._finish(host),
-            "gives_way": self._successor(host),
+            "open_instead": self._successor(host),
         }
 
     def context(self, host: Host) -> Context:
@@ -195,7 +195,7 @@ class Play:
             context["counts_until"] = last_day(self.game)
         if self.challenge:
             context["beat"] = self.beat
-        if self.reason and self._is_todays() and not self.address.apart:
+        if self.reason and self._is_todays() and not self.address.is_practice:
             context["used_up"] = True
         if self.address.race:
             context["race"] = self.address.race
@@ -219,7 +219,7 @@ class Play:
         instead.update(self.beat)
         raise Costly({"step": step, "instead": instead})
 
-    def _take(self, game: Session, host: Host) -> None:
+    def _take(self, game: Attempt, host: Host) -> None:
         self.game = game
         self._best, self._stars = self.progress.best(game.puzzle), self.progress.stars(game.puzzle)
         self.judge(host)
@@ -277,7 +277,7 @@ class Play:
     def _next(self, host: Host) -> Options | None:
         """Free play goes on to another board of its kind. Nothing else about a game carries into the next."""
         asked = self.asked.options
-        if "seed" not in asked or "level" not in asked or self.address.apart or self.challenge:
+        if "seed" not in asked or "level" not in asked or self.address.is_practice or self.challenge:
             return self.progress.next_options(self.game, host["way"])
         options = {name: asked[name] for name in asked if name != "rules"}
         options["seed"] = None

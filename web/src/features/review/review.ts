@@ -1,11 +1,11 @@
-import type { Engine } from "../../engine/client.ts";
-import { isRecord } from "../../engine/shape.ts";
-import type { Hint, Kind, Moment, Said, Study } from "../../engine/types.ts";
+import type { Bridge } from "../../bridge/client.ts";
+import { isRecord } from "../../bridge/shape.ts";
+import type { Hint, Kind, Moment, Said, Study } from "../../bridge/types.ts";
 import { say, sentences, t } from "../../i18n/messages.ts";
 import { Store } from "../../platform/store.ts";
 import type { Advice, Board, Shown } from "../../play/board.ts";
 import type { Table } from "../../play/table.ts";
-import { loadRecord } from "../../storage/saves.ts";
+import { loadRecord } from "../../storage/games.ts";
 import { announce } from "../../ui/toast.ts";
 import { unpack } from "./link.ts";
 
@@ -35,21 +35,21 @@ export class Review<K extends Kind> {
   static async open<K extends Kind>(
     text: string,
     table: Table<K>,
-    engine: Engine,
+    bridge: Bridge,
     board: Board<K>,
   ): Promise<Review<K> | undefined> {
     // A clubmate's has no id.
     const record = { id: "replay", ...((await unpack(text)) as object) };
     if (!isRecord(record)) return undefined;
     const own = Boolean(await loadRecord(record.id));
-    const { end, study } = await engine.call("review", { record, own });
-    const start = await engine.call("revisit", { made: 0 });
-    return new Review(table, engine, board, own, end as Moment<K>, start as Moment<K>, study);
+    const { end, study } = await bridge.call("review", { record, own });
+    const start = await bridge.call("revisit", { made: 0 });
+    return new Review(table, bridge, board, own, end as Moment<K>, start as Moment<K>, study);
   }
 
   private constructor(
     readonly table: Table<K>,
-    private readonly engine: Engine,
+    private readonly bridge: Bridge,
     private readonly board: Board<K>,
     readonly own: boolean,
     readonly end: Moment<K>,
@@ -65,7 +65,7 @@ export class Review<K extends Kind> {
 
   /** The coach's sentences, in the player's language. */
   say(messages: Said[]): string {
-    return sentences(...messages.map((message) => say(message, this.engine.english)));
+    return sentences(...messages.map((message) => say(message, this.bridge.english)));
   }
 
   begin(): void {
@@ -110,10 +110,10 @@ export class Review<K extends Kind> {
     const serial = ++this.studies;
     this.state.set({ studying: true });
     for (let slice = 0, more = true; more; slice++) {
-      more = await this.engine.work("study", SLICE_MS);
+      more = await this.bridge.work("study", SLICE_MS);
       if (serial !== this.studies) return;
       if (more && slice % SLICES_A_REPORT) continue;
-      const findings = await this.engine.call("findings", {});
+      const findings = await this.bridge.call("findings", {});
       if (serial !== this.studies) return;
       this.state.set({ findings, studying: more });
       if (this.betterMove()?.move !== this.pointed) this.moveTo(this.state.value.made);
@@ -142,7 +142,7 @@ export class Review<K extends Kind> {
       // A dragged scrubber asks for many positions, and only the last matters.
       if (this.closed || made !== this.state.value.made) return;
       const stepped = made === this.state.value.moment.record.moves.length + 1;
-      const moment = (await this.engine.call("revisit", { made })) as Moment<K>;
+      const moment = (await this.bridge.call("revisit", { made })) as Moment<K>;
       const shown = this.adopt(moment);
       if (stepped) await this.board.animate(shown);
       else this.board.show(shown);

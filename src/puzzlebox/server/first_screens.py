@@ -7,7 +7,7 @@ import secrets
 from typing import TYPE_CHECKING, Any
 
 from puzzlebox.bridge.operations import Bridge
-from puzzlebox.bridge.play import Costly
+from puzzlebox.bridge.open_game import Costly
 from puzzlebox.engine.errors import Refusal
 from puzzlebox.games import rules_for
 

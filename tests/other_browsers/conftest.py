@@ -2,26 +2,26 @@ import os
 
 import pytest
 
-from scripts import engines
+from scripts import other_browsers
 from scripts.servers import serving
 from tests.browser.checks import STEADY
-from tests.engines.visitor import Visitor
+from tests.other_browsers.visitor import Visitor
 from tests.steady.sitecustomize import SHIFT
 
 # WebKit's driver can run no script ahead of a page's own, so its date is changed from outside. This hangs Firefox.
 FAKETIME = {
-    "LD_PRELOAD": engines.find_faketime(),
+    "LD_PRELOAD": other_browsers.find_faketime(),
     "FAKETIME": f"{SHIFT:+}",
     "FAKETIME_DONT_FAKE_MONOTONIC": "1",
     "NO_FAKE_STAT": "1",
 }
 
 
-@pytest.fixture(scope="module", params=engines.NAMES)
+@pytest.fixture(scope="module", params=other_browsers.NAMES)
 def engine(request):
-    if reason := engines.lack(request.param):
+    if reason := other_browsers.lack(request.param):
         (pytest.fail if os.getenv("CI") else pytest.skip)(reason)
-    with engines.running(request.param, **(FAKETIME if request.param == "webkit" else {})) as driver:
+    with other_browsers.running(request.param, **(FAKETIME if request.param == "webkit" else {})) as driver:
         if request.param == "firefox":
             driver.script.pin(f"() => {{ {STEADY} shiftDate({SHIFT}) }}")
         yield request.param, driver

@@ -1,7 +1,7 @@
 /** Saves, finished records and cached progress. */
 
-import { isRecord } from "../engine/shape.ts";
-import type { GameRecord } from "../engine/types.ts";
+import { isRecord } from "../bridge/shape.ts";
+import type { GameRecord } from "../bridge/types.ts";
 import { Store } from "../platform/store.ts";
 import { change, read, storageState } from "./connection.ts";
 import type { CachedProgress, Outgoing, Save, Writing } from "./database.ts";

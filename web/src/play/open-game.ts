@@ -1,14 +1,14 @@
-import { type Caller, type Engine, Refusal } from "../engine/client.ts";
-import type { Answer, Host, Kind, Snapshot } from "../engine/types.ts";
+import { type Caller, type Bridge, Refusal } from "../bridge/client.ts";
+import type { Answer, Host, Kind, Snapshot } from "../bridge/types.ts";
 import { asSentence, say, sentences, t } from "../i18n/messages.ts";
 import type { Store } from "../platform/store.ts";
 import type { Save } from "../storage/database.ts";
 import { keepData } from "../storage/offline.ts";
 import { catchUp } from "../storage/progress.ts";
 import { SaveSlot } from "../storage/save-slot.ts";
-import { type Cause, loadRecord, secure } from "../storage/saves.ts";
+import { type Cause, loadRecord, secure } from "../storage/games.ts";
 import { announce, clearToast, toast } from "../ui/toast.ts";
-import { noteAttemptId, shownAttemptId } from "./address.ts";
+import { noteAttemptId, shownAttemptId } from "./route.ts";
 import type { Board, Shown } from "./board.ts";
 import { PlayClock } from "./clock.ts";
 import type { Game } from "./game.ts";
@@ -42,7 +42,7 @@ export class Attempt<K extends Kind> {
 
   constructor(
     private readonly game: Game<K>,
-    private readonly engine: Engine,
+    private readonly bridge: Bridge,
     private readonly state: Store<TableState<K>>,
   ) {}
 
@@ -79,13 +79,13 @@ export class Attempt<K extends Kind> {
 
   async open(query: Record<string, string>, sure: boolean): Promise<void> {
     const { host } = this;
-    const place = await this.engine.call("locate", { query, host });
+    const place = await this.bridge.call("locate", { query, host });
     const slots = place.slots.map((name) => new SaveSlot(name));
     const saves = await Promise.all(slots.map((slot) => slot.open()));
     const finished = (place.finished && (await loadRecord(place.finished))) || null;
     const ask = (saves: (Save | undefined)[]) => {
       const given = saves.map((save) => (save ? { record: save.record ?? {}, context: save.context } : null));
-      return this.engine.call("open", { query, host, saves: given, finished, showing: shownAttemptId(), sure });
+      return this.bridge.call("open", { query, host, saves: given, finished, showing: shownAttemptId(), sure });
     };
     let damaged = false;
     const opened = await ask(saves).catch(async (error) => {
@@ -112,10 +112,10 @@ export class Attempt<K extends Kind> {
   async move(move: string): Promise<void> {
     let answer: Answer<"play">;
     try {
-      answer = await this.engine.call("play", { move, at: this.clock.read(), host: this.host });
+      answer = await this.bridge.call("play", { move, at: this.clock.read(), host: this.host });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const text = asSentence(say(error.reason, this.engine.english));
+      const text = asSentence(say(error.reason, this.bridge.english));
       announce(text);
       return this.board?.refuse({ move, cells: error.cells, text });
     }
@@ -125,13 +125,13 @@ export class Attempt<K extends Kind> {
   /** Let the game make its own move, if the time for it has come. */
   async wake(): Promise<void> {
     if (this.isDue)
-      await this.actOut(this.own(await this.engine.call("wake", { at: this.clock.read(), host: this.host })));
+      await this.actOut(this.own(await this.bridge.call("wake", { at: this.clock.read(), host: this.host })));
   }
 
   async undo(sure: boolean): Promise<void> {
     if (!this.snapshot?.can_undo) return;
     const undone = this.snapshot.record.moves.at(-1);
-    await this.present(this.own(await this.engine.call("undo", { host: this.host, sure })), {
+    await this.present(this.own(await this.bridge.call("undo", { host: this.host, sure })), {
       news: t("Undone."),
       undone,
     });
@@ -141,7 +141,7 @@ export class Attempt<K extends Kind> {
   async restart(sure: boolean): Promise<Omit<Save, "touched"> | undefined> {
     if (!this.snapshot) return;
     const given = this.asSaved(this.snapshot);
-    const snapshot = this.own(await this.engine.call("restart", { host: this.host, sure }));
+    const snapshot = this.own(await this.bridge.call("restart", { host: this.host, sure }));
     await secure(given);
     this.clock.reset(snapshot.record.at?.at(-1) ?? 0);
     await this.present(snapshot, { news: t("Restarted.") });
@@ -151,11 +151,11 @@ export class Attempt<K extends Kind> {
 
   /** Work towards a hint for a moment. Resolves to whether there is more to do. */
   think(): Promise<boolean> {
-    return this.engine.work("think", THINKING_MS);
+    return this.bridge.work("think", THINKING_MS);
   }
 
   async hint(): Promise<void> {
-    const { snapshot, hint } = await this.engine.call("hint", { host: this.host });
+    const { snapshot, hint } = await this.bridge.call("hint", { host: this.host });
     await this.keep(this.own(snapshot), "played");
     const none = t("There is no hint to give.");
     const { shown = none, spoken = none } = (hint && this.board?.point(hint)) ?? {};
@@ -172,7 +172,7 @@ export class Attempt<K extends Kind> {
   async judge(): Promise<void> {
     const before = this.snapshot;
     if (!before) return;
-    const snapshot = this.own(await this.engine.call("judge", { host: this.host }));
+    const snapshot = this.own(await this.bridge.call("judge", { host: this.host }));
     this.show(snapshot);
     if (snapshot.clock_held !== before.clock_held) this.runClock();
     if (snapshot.context.practice !== before.context.practice) await this.slot.write(this.asSaved(snapshot), "open");
@@ -185,7 +185,7 @@ export class Attempt<K extends Kind> {
   }
 
   runClock(running = this.inPlay && this.isInView() && !this.state.value.asking): void {
-    this.clock.run(running && !this.snapshot?.clock_held && this.engine.state.value.isUp);
+    this.clock.run(running && !this.snapshot?.clock_held && this.bridge.state.value.isUp);
     clearInterval(this.clockSaver);
     if (!running || !this.isTimed) return;
     const save = () => this.snapshot && this.slot.write(this.asSaved(this.snapshot), "open");
@@ -210,7 +210,7 @@ export class Attempt<K extends Kind> {
 
   /** Save a move while the board animates it. */
   private async actOut(snapshot: Snapshot<K>): Promise<void> {
-    if (snapshot.gives_way) return this.show(snapshot);
+    if (snapshot.open_instead) return this.show(snapshot);
     const over = snapshot.view.status !== "playing";
     announce(this.game.narrate(snapshot));
     const saving = this.keep(snapshot, over ? "finished" : "played");
@@ -282,7 +282,7 @@ export class Attempt<K extends Kind> {
 
   /** Count what has been filed. Another tab's finish may turn out to have come first. */
   private async count(): Promise<void> {
-    this.state.set({ report: await catchUp(this.engine, this.game.id) });
+    this.state.set({ report: await catchUp(this.bridge, this.game.id) });
     await this.judge();
   }
 

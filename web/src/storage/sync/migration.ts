@@ -1,7 +1,7 @@
 /** Bringing the stored verdicts from format 1, where some were only English, to format 2. */
 
-import { change, read } from "../../storage/connection.ts";
-import type { Verdict } from "../../storage/database.ts";
+import { change, read } from "../connection.ts";
+import type { Verdict } from "../database.ts";
 
 const FORMAT = 2;
 const REFUSED = "the server refused it (";
