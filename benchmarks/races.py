@@ -56,7 +56,7 @@ class Race:
                     continue
                 now, race = time.monotonic(), json.loads(line[5:])["race"]
                 if race["options"] and not playing:
-                    playing = asyncio.create_task(self._open(own, race["options"]))
+                    playing = asyncio.create_task(self._play(own, race["options"]))
                 for racer in race["racers"]:
                     other = int(racer["name"].split()[1])
                     news = self.moved[other][seen[other] : racer["percent"]]

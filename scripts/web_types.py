@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 
 from puzzlebox import GAMES
 from puzzlebox.bridge.operations import Bridge
-from puzzlebox.bridge.shapes import Reply
+from puzzlebox.bridge.shapes import FirstScreen, Reply
 from puzzlebox.engine.shapes import Ended
 from puzzlebox.player.shapes import CampaignReport
 from puzzlebox.server import api
@@ -34,7 +34,14 @@ def bridge() -> Schema:
             request, op = get_type_hints(method, localns=names), name.removeprefix("op_")
             reply = request.pop("return")
             operations[op] = _typed(f"{op}Operation", request=_typed(f"{op}Request", **request), reply=reply)
-    whole = _typed("Bridge", operations=_typed("Operations", **operations), reply=Reply, end=Ended, map=CampaignReport)
+    whole = _typed(
+        "Bridge",
+        operations=_typed("Operations", **operations),
+        reply=Reply,
+        end=Ended,
+        map=CampaignReport,
+        first=FirstScreen,
+    )
     schema: Schema = TypeAdapter(whole).json_schema()
     return schema
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { compress } from "./plugins/compress.ts";
+import { compression } from "vite-plugin-compression2";
 import { fonts } from "./plugins/fonts.ts";
 import { gameIds, games } from "./plugins/games.ts";
 import { imports } from "./plugins/imports.ts";
@@ -39,7 +39,8 @@ export default defineConfig({
     leanThree(),
     previews(root, gameIds(sources)),
     offline(root),
-    compress(),
+    // Browsers ask for brotli only on HTTPS or localhost.
+    compression({ include: /\.(html|js|css|json|wasm|svg|txt|webmanifest)$/, skipIfLargerOrEqual: false }),
   ],
   // Found up front, so that the dev server need not reload the page when it first meets them.
   optimizeDeps: { entries: ["src/**/*.{ts,tsx}", "!src/*.d.ts"] },
@@ -66,8 +67,8 @@ export default defineConfig({
             {
               name: "menus",
               test: modulesOf(
-                ["platform", "i18n(?!.letters)", "bridge", "boot", "storage", "audio(?!.synth)", "ui"],
-                ["preact", "idb", "@lingui", "comlink"],
+                ["platform", "i18n(?!.letters)", "bridge", "boot", "storage(?!.sync)", "audio(?!.synth)", "ui"],
+                ["preact", "@preact", "idb", "@lingui", "comlink"],
               ),
               priority: 3,
             },

@@ -6,8 +6,8 @@ export default defineConfig({
   plugins: [messages(join(import.meta.dirname, ".."))],
   test: {
     include: ["tests/**/*.test.js"],
-    environment: "happy-dom",
-    setupFiles: ["tests/steady.js"],
+    globalSetup: ["tests/harness/bundle.js"],
+    setupFiles: ["tests/harness/steady.js"],
     // The moment is that of tests/steady/sitecustomize.py, which the server runs first.
     env: {
       TZ: "UTC",

@@ -15,10 +15,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine import record as _record
+from puzzlebox.engine.attempt import MAX_MOVES, Attempt
 from puzzlebox.engine.errors import IllegalMove, InvalidGame
 from puzzlebox.engine.options import OWN_DEAL
 from puzzlebox.engine.puzzle import Puzzle
-from puzzlebox.engine.attempt import MAX_MOVES, Attempt
 from puzzlebox.engine.solver import LINE
 from puzzlebox.games import GAMES, coach_for, rules_for
 from puzzlebox.player.standing import NO_HISTORY, note_standing

@@ -20,19 +20,26 @@ const UNUSED_FEATURE =
  * lights; basic, Lambert, Phong and standard materials; and of textures, only `map` and `alphaMap`. To use more, take it off these lists.
  */
 export function leanThree(): Plugin {
+  let isPatched = false;
   return {
+    buildEnd(error) {
+      if (!error && !isPatched) this.error("Three.js no longer has three.module.js");
+    },
     name: "puzzlebox-lean-three",
     apply: "build",
     transform: {
       filter: { id: /three\.module\.js$/ },
       handler(source) {
-        let code = source
-          .replace(UNUSED_SHADER, '\t$1: "#error"')
-          .replace(/^((?:var|const) [\w$]+ = )(".*#.*");$/gm, (_, start, text) => `${start}${lean(text)};`);
-        for (const [part, standIn] of Object.entries(PARTS)) {
-          if (!code.includes(part)) this.error(`Three.js no longer has ${part}`);
-          code = code.replace(part, standIn);
-        }
+        let code = source;
+        const patch = (what: string | RegExp, change: (whole: string, ...groups: string[]) => string) => {
+          const before = code;
+          code = code.replace(what, change);
+          if (code === before) this.error(`Three.js no longer has ${what}`);
+        };
+        patch(UNUSED_SHADER, (_, name) => `\t${name}: "#error"`);
+        patch(/^((?:var|const) [\w$]+ = )(".*#.*");$/gm, (_, start, text = "") => `${start}${lean(text)};`);
+        for (const [part, standIn] of Object.entries(PARTS)) patch(part, () => standIn);
+        isPatched = true;
         return { code, map: null };
       },
     },

@@ -1,4 +1,3 @@
-// @vitest-environment node
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CATALOGUE, faultOf, faultsIn, gather, tagsIn, writeCatalogue } from "../plugins/catalogue.ts";

@@ -1,8 +1,9 @@
+// @vitest-environment happy-dom
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { Device, finished, Phone, SLOT, saveOf } from "./device.js";
-import { Server } from "./server.js";
+import { Device, finished, Phone, SLOT, saveOf } from "./harness/modules.js";
+import { Server } from "./harness/server.js";
 
 const FIXTURES = join(import.meta.dirname, "../../tests/fixtures");
 /** The first release's export, but with no hints in its game, so that it earns a rank. */
@@ -50,7 +51,7 @@ describe("finished games", () => {
     await phone.sync();
     expect(phone.cookie).toBeNull();
     await finishAndSync(phone, "b");
-    expect([await server.gamesOf(phone), await phone.tab.waiting()]).toEqual([["b"], []]);
+    expect([await server.gamesOf(phone), await phone.tab.local.waiting()]).toEqual([["b"], []]);
   });
 
   test("two tabs that sync at once make one player, and lose nothing", async () => {
@@ -86,7 +87,7 @@ describe("finished games", () => {
       ["good", "cursed"],
       ["cursed", "good", "unfinished"],
     ]);
-    const verdict = await phone.tab.loadVerdict("unfinished");
+    const verdict = await phone.tab.local.loadVerdict("unfinished");
     expect([verdict.code, phone.tab.sayWhyUnranked(verdict)]).toEqual([
       "record.unfinished",
       "the server refused it (the game is not finished)",
@@ -134,7 +135,7 @@ describe("finished games", () => {
     await laptop.tab.api("DELETE me/devices/{device}", { parameters: { device: id } });
     await phone.sync();
     const { chosen, devices } = phone.tab.syncState.value.player;
-    expect([await server.gamesOf(phone), await phone.tab.originOfCopies(), chosen, devices]).toEqual([
+    expect([await server.gamesOf(phone), await phone.tab.local.originOfCopies(), chosen, devices]).toEqual([
       ["a"],
       "unlinked",
       false,
@@ -194,19 +195,19 @@ describe("a name", () => {
   const publicName = (device) => device.tab.syncState.value.player.name;
 
   test("one that an earlier release kept may have been a club's, so it is offered and not sent", async () => {
-    await phone.tab.keepName({ text: "Sam Jones", chosen: true });
+    await phone.tab.profile.keepName({ text: "Sam Jones", chosen: true });
     await finishAndSync(phone, "a");
     await phone.sync();
     expect(publicName(phone)).not.toBe("Sam Jones");
-    expect((await phone.tab.loadName()).offer).toEqual({ text: "Sam Jones" });
+    expect((await phone.tab.profile.loadName()).offer).toEqual({ text: "Sam Jones" });
     await rename(phone, "Sam");
-    expect(await phone.tab.loadName()).toEqual({ text: "Sam", chosen: true, isPublic: true });
+    expect(await phone.tab.profile.loadName()).toEqual({ text: "Sam", chosen: true, isPublic: true });
   });
 
   test("so is one in a file that does not say that it is public", async () => {
     await importText(phone, JSON.stringify({ ...JSON.parse(EXPORT), settings: {} }));
     await phone.sync();
-    expect([(await levelOne(phone)).includes("Zoë"), (await phone.tab.loadName()).offer]).toEqual([
+    expect([(await levelOne(phone)).includes("Zoë"), (await phone.tab.profile.loadName()).offer]).toEqual([
       false,
       { text: "Zoë" },
     ]);
@@ -221,10 +222,12 @@ describe("a name", () => {
   });
 
   test("one that was typed offline and is then refused is kept, with the reason", async () => {
-    await phone.tab.keepName({ text: "\u2800", chosen: true, wanted: true, isPublic: true });
+    await phone.tab.profile.keepName({ text: "\u2800", chosen: true, wanted: true, isPublic: true });
     await finishAndSync(phone, "a");
     await phone.sync();
-    expect(phone.tab.sayRefused((await phone.tab.loadName()).offer)).toMatch(/was not saved: a name cannot be blank/);
+    expect(phone.tab.sayRefused((await phone.tab.profile.loadName()).offer)).toMatch(
+      /was not saved: a name cannot be blank/,
+    );
   });
 });
 
@@ -271,7 +274,7 @@ describe("a game in progress", () => {
 
   test.each(["link", "import"])("another attempt that was finished elsewhere does not end it, by %s", async (way) => {
     await phone.play("far", 5);
-    const slot = new laptop.tab.SaveSlot(SLOT);
+    const slot = laptop.tab.slot(SLOT);
     await slot.write(saveOf(finished("done"), false), "finished");
     if (way === "import") await importText(phone, await exportText(laptop));
     else await laptop.enterCodeOf(phone);
@@ -302,6 +305,33 @@ describe("a game in progress", () => {
       "The server is full.",
     ]);
   });
+});
+
+test("the page and the server keep the same one of any two saves", async () => {
+  const { winner } = await import("../src/storage/conflicts.ts");
+  const kinds = [
+    ["a", 0, false],
+    ["a", 2, true],
+    ["a", 3, false],
+    ["b", 1, true],
+    ["b", 3, false],
+    ["daily", 3, false],
+  ];
+  const saveAt = ([id, moves, underway], touched) => ({
+    ...saveOf({ id, moves: Array(moves).fill("0,0"), options: id === "daily" ? { daily: id } : {} }, underway),
+    touched,
+  });
+  await laptop.enterCodeOf(phone);
+  let slots = 0;
+  const put = ({ cookie }, save) =>
+    server.order({ method: "PUT", path: "/api/v1/saves", cookie, body: JSON.stringify(save) });
+  for (const held of kinds.map((kind) => saveAt(kind, 5)))
+    for (const sent of kinds.flatMap((kind) => [saveAt(kind, 4), saveAt(kind, 6)])) {
+      const slot = String(slots++);
+      await put(phone, { ...held, slot });
+      const { kept } = JSON.parse((await put(laptop, { ...sent, slot, base: 0 })).text);
+      expect(kept, JSON.stringify([held, sent])).toBe(winner(held, sent, true) === sent);
+    }
 });
 
 describe("an export", () => {
@@ -348,7 +378,7 @@ describe("an export", () => {
         await device.sync();
       }
       expect(await levelOne(phone)).toEqual(["Zoë"]);
-      expect(Object.values(laptop.tab.syncState.value.verdicts).map(laptop.tab.isCopy)).toEqual([true]);
+      expect(Object.values(laptop.tab.syncState.value.verdicts).map(({ code }) => code)).toEqual(["unranked.copy"]);
       await (shower === "first" ? laptop.enterCodeOf(phone) : phone.enterCodeOf(laptop));
       await laptop.sync();
       expect([await levelOne(phone), (await laptop.tab.stored("verdicts"))[0].ranked]).toEqual([["Zoë"], true]);
@@ -377,9 +407,9 @@ test("each verdict that the first release stored opens with its code, in the pla
   const catalogue = readFileSync(join(import.meta.dirname, "../locales/en.po"), "utf8");
   const { language } = await import("../src/i18n/language.ts");
   for (const [name, verdict] of Object.entries(stored))
-    await tab.change((writing) => writing.objectStore("verdicts").put(verdict, name));
+    await tab.database.change((writing) => writing.objectStore("verdicts").put(verdict, name));
   for (const [name, { reason, ...rest }] of Object.entries(stored)) {
-    const loaded = await tab.loadVerdict(name);
+    const loaded = await tab.local.loadVerdict(name);
     expect([loaded, tab.sayWhyUnranked(loaded)]).toMatchObject([rest, reason ?? ""]);
     if (name === "ranked" || name === "refused") continue;
     expect(catalogue).toContain(`msgctxt "${loaded.code}"`);

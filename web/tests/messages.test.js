@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { afterEach, expect, test } from "vitest";
 import { formatClock, formatDate, formatList, formatNumber } from "../src/i18n/format.ts";
 import { language } from "../src/i18n/language.ts";

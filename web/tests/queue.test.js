@@ -1,5 +1,5 @@
+// @vitest-environment happy-dom
 import { beforeEach, expect, test, vi } from "vitest";
-import { Alarm } from "../src/play/alarm.ts";
 import { Queue } from "../src/play/queue.ts";
 
 let queue, hurry, onFault;
@@ -54,20 +54,4 @@ test("a job that fails is reported, and the next still runs", async () => {
   queue.add(next);
   await queue.settled;
   expect([onFault.mock.calls.length, next.mock.calls.length]).toEqual([1, 1]);
-});
-
-test("an alarm rings once when it is due, and not at all once it is off", async () => {
-  vi.useFakeTimers();
-  let isDue = false;
-  const ring = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 5000)));
-  const alarm = new Alarm(() => isDue, ring);
-  alarm.set(true);
-  await vi.advanceTimersByTimeAsync(1000);
-  expect(ring).not.toHaveBeenCalled();
-  isDue = true;
-  await vi.advanceTimersByTimeAsync(1000);
-  alarm.set(false);
-  await vi.advanceTimersByTimeAsync(10_000);
-  expect(ring).toHaveBeenCalledOnce();
-  vi.useRealTimers();
 });

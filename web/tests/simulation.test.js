@@ -1,8 +1,9 @@
+// @vitest-environment happy-dom
 /** Three devices play, sync, link, unlink and delete, while replies are lost and the server goes back to backups. */
 
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { finished, Phone } from "./device.js";
-import { databases, Server } from "./server.js";
+import { finished, Phone } from "./harness/modules.js";
+import { databases, Server } from "./harness/server.js";
 
 /** Set `SEEDS` for a longer run. */
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, n) => n + 1);

@@ -1,12 +1,13 @@
+// @vitest-environment happy-dom
 import { afterEach, expect, test, vi } from "vitest";
-import { Device, record, saveOf } from "./device.js";
+import { Device, record, saveOf } from "./harness/modules.js";
 
 afterEach(() => vi.restoreAllMocks());
 
 async function twoTabs() {
   const device = new Device();
   const tabs = [await device.openTab(), await device.openTab()];
-  const slots = tabs.map((tab) => new tab.SaveSlot("level 1"));
+  const slots = tabs.map((tab) => tab.slot("level 1"));
   for (const slot of slots) await slot.open();
   return [tabs[0], ...slots];
 }
@@ -20,7 +21,7 @@ test("a finished game is filed and queued for the server once, however often it 
   await tab.finish(record("a", "0,0"));
   await tab.finish(record("a", "0,0"));
   expect(await tab.ids()).toEqual(["a"]);
-  expect(await tab.waiting()).toEqual([1, "slot a"]);
+  expect(await tab.local.waiting()).toEqual([1, "slot a"]);
 });
 
 test("two endings of one attempt are both kept, under the same ids on any device", async () => {
@@ -64,7 +65,7 @@ test("a tab's play does not replace a further game that it has not shown, until 
 
 test("play is newer than a save from a device whose clock runs ahead", async () => {
   const [tab, slot] = await twoTabs();
-  await tab.change((writing) =>
+  await tab.database.change((writing) =>
     writing.objectStore("saves").put({ ...saveOf(record("a")), touched: Date.now() + 1e9 }, "level 1"),
   );
   await slot.write(saveOf(record("a", "0,0")), "played");
@@ -73,9 +74,9 @@ test("play is newer than a save from a device whose clock runs ahead", async () 
 
 test("a connection that the browser has dropped is opened again, with no warning", async () => {
   const [tab, slot] = await twoTabs();
-  await tab.read(async (reading) => reading.db.close());
+  await tab.database.read(async (reading) => reading.db.close());
   await slot.write(saveOf(record("a", "0,0")), "played");
-  expect([await savedMoves(tab), tab.storageState.value.failing]).toEqual([[["0,0"]], false]);
+  expect([await savedMoves(tab), tab.database.isFailing.value]).toEqual([[["0,0"]], false]);
 });
 
 test("a game finished while storage is full can still be read, and is filed with the next save", async () => {
@@ -84,24 +85,35 @@ test("a game finished while storage is full can still be read, and is filed with
     throw new DOMException("full", "QuotaExceededError");
   });
   await tab.finish(record("a", "0,0"));
-  expect([await tab.ids(), tab.storageState.value.failing]).toEqual([[], true]);
-  expect(await tab.loadRecord("a")).toEqual(record("a", "0,0"));
+  expect([await tab.ids(), tab.database.isFailing.value]).toEqual([[], true]);
+  expect(await tab.games.loadRecord("a")).toEqual(record("a", "0,0"));
   full.mockRestore();
-  await new tab.SaveSlot("level 2").write(saveOf(record("b")), "open");
-  expect([await tab.ids(), tab.storageState.value.failing]).toEqual([["a"], false]);
+  await tab.slot("level 2").write(saveOf(record("b")), "open");
+  expect([await tab.ids(), tab.database.isFailing.value]).toEqual([["a"], false]);
 });
 
 test("a game that was dealt while its slot could not be read never replaces the one that is there", async () => {
-  const [tab, first, blind] = await twoTabs();
+  const [tab, first, unread] = await twoTabs();
   await first.write(saveOf(record("a", "0,0")), "played");
   const unreadable = vi.spyOn(IDBObjectStore.prototype, "get").mockImplementation(() => {
     throw new DOMException("lost", "UnknownError");
   });
-  expect(await blind.open()).toBeUndefined();
+  expect(await unread.open()).toBeUndefined();
   unreadable.mockRestore();
   const fresh = saveOf(record("b", "5,5"));
-  await blind.write(fresh, "played");
-  expect([await savedMoves(tab), await blind.news(fresh)]).toEqual([[["0,0"]], "further"]);
+  await unread.write(fresh, "played");
+  expect([await savedMoves(tab), await unread.news(fresh)]).toEqual([[["0,0"]], "further"]);
+});
+
+test("a second player on the device shares no game and no setting with the first", async () => {
+  const first = await new Device().openTab();
+  const { Player, currentPlayer } = await import("../src/storage/player.ts");
+  const second = new Player("other");
+  await first.finish(record("a", "0,0"));
+  const choices = (player) => player.preferences("settings", () => ({ music: true }));
+  choices(currentPlayer).choose({ music: false });
+  expect([await second.games.hasRecords(), await first.games.hasRecords()]).toEqual([false, true]);
+  expect([choices(second).value.music, choices(currentPlayer).value.music]).toEqual([true, false]);
 });
 
 const good = record("a", "0,0");

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.challenge import PREFIX
 from puzzlebox.engine.errors import InvalidGame
-from puzzlebox.engine.options import OWN_DEAL, WAY, flag, text
+from puzzlebox.engine.options import EASES, OWN_DEAL, WAY, flag, text
 from puzzlebox.engine.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ _MOST_RACE = 40
 
 
 class Address:
+    """Every link and button comes through here, so this alone puts a puzzle into the player's way of playing."""
+
     def __init__(self, rules: Rules, query: Query, host: Host) -> None:
         names = rules.option_names()
         given = {name: query[name] for name in query if name in names}
@@ -26,11 +28,14 @@ class Address:
         # A friend further east may share tomorrow's puzzle. Playing it now must not use up that day.
         self.is_practice = flag("practice", query.get("practice", False)) or (puzzle.daily or "") > host["today"]
         self.is_practice = self.is_practice or self.race is not None
-        # A link may choose the way to play, but not for the one attempt at today's puzzle.
+        # A link may choose the way to play, but not the mode of the one attempt at today's puzzle.
         is_own = puzzle.daily == host["today"] and not self.is_practice
         ways = [name for name in puzzle.having(WAY) if name in host["way"] and (is_own or name not in given)]
+        eases = [own.name for own in rules.options if own.role == EASES and host["way"].get(own.name)]
+        ways += [name for name in eases if name not in given]
         self.puzzle = puzzle.changed({name: host["way"][name] for name in ways}) if ways else puzzle
         self.own_way = any(name in given and self.puzzle.options[name] != puzzle.options[name] for name in ways)
+        self._as_given = puzzle
         self.is_chosen = self.is_practice or bool(puzzle.having(OWN_DEAL))
         self.beat = {name: query[name] for name in query if _is_beat(name)}
         self.ignored = sorted(name for name in query if name not in names + ("practice", "race") and not _is_beat(name))
@@ -42,6 +47,9 @@ class Address:
     def versions(self) -> list[Puzzle]:
         """The puzzle, and what the address meant under earlier rules, where a game may have been begun."""
         found = [self.puzzle]
+        # A link back to a game in progress takes it up, even if the player has since chosen an easier way.
+        if self._is_pinned and not self.puzzle.daily and self.puzzle.having(EASES) != self._as_given.having(EASES):
+            found.append(self._as_given)
         while not self._is_pinned and found[-1].rules.earlier:
             try:
                 found.append(found[-1].changed({"rules": found[-1].rules.version - 1}))

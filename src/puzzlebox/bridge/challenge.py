@@ -12,8 +12,8 @@ from puzzlebox.player.result import compare, result_in, result_of
 
 if TYPE_CHECKING:
     from puzzlebox.bridge.shapes import Outcome, Query
-    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.attempt import Attempt
+    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.shapes import Result
 

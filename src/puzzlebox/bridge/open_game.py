@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.challenge import challenge_link, outcome, read_challenge, read_challenger
+from puzzlebox.engine.attempt import Attempt
 from puzzlebox.engine.errors import InvalidGame
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.options import EASES, WAY
 from puzzlebox.engine.position import PLAYING, WON
 from puzzlebox.engine.record import replay
-from puzzlebox.engine.attempt import Attempt
 from puzzlebox.player.result import beats, result_of
-from puzzlebox.player.standing import ENDED_AT, last_day, note_standing, uses_attempt, why_practice
+from puzzlebox.player.standing import ENDED_AT, last_day, note_standing, uses_attempt, why_practice, why_unranked
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -161,10 +161,9 @@ class OpenGame:
         game = self.game
         view = game.position.view()
         view["status"] = game.status
-        unmet = (
-            None if game.begun or self.reason == "locked" or self.address.is_practice else self.progress.unmet(game.puzzle)
-        )
-        is_first_daily = game.puzzle.daily and game.rules.chapters and self.progress.is_new() and not self.address.is_practice
+        is_practice = self.address.is_practice
+        unmet = None if game.begun or self.reason == "locked" or is_practice else self.progress.unmet(game.puzzle)
+        is_first_daily = game.puzzle.daily and game.rules.chapters and self.progress.is_new() and not is_practice
         is_taught = is_first_daily and game.made < _TAUGHT_MOVES and game.status == PLAYING and not game.hints
         return {
             "view": view,
@@ -176,7 +175,10 @@ class OpenGame:
             "timed": game.status == PLAYING and game.position.is_timed(),
             "clock_held": game.position.is_timed() and bool(unmet or is_taught or game.position.holds_clock()),
             "tip": game.position.plain_move() if is_taught else None,
-            "may_rank": self._may_rank(),
+            "unranked": why_unranked(game, self.reason),
+            "can_hint": not self.address.race,
+            # A daily's save remembers that its attempt has been made, and a race's may hold a finish yet to be sent.
+            "worth_saving": bool(game.puzzle.daily or self.address.race or (game.begun and game.status == PLAYING)),
             "wakes_at": game.position.wakes_at() if game.status == PLAYING else None,
             "challenge": self.challenge,
             "challenger": read_challenger(self.beat) if self.challenge else None,
@@ -206,17 +208,13 @@ class OpenGame:
             context["interim"] = interim
         return context
 
-    def _may_rank(self) -> bool:
-        game, puzzle = self.game, self.game.puzzle
-        is_aided = game.hints or puzzle.having(EASES) or (game.undos and game.rules.ranking.undo_peeks)
-        return puzzle.has_leaderboard() and not (self.reason or is_aided or game.rules.ranking.tries)
-
     def _is_todays(self) -> bool:
         return uses_attempt(self.game) and self.game.played_on == self.game.puzzle.daily
 
     def _ask(self, step: Step) -> None:
         instead = self.game.puzzle.link()
         instead.update(self.beat)
+        instead.update(dict.fromkeys(self.game.puzzle.having(EASES), False))
         raise Costly({"step": step, "instead": instead})
 
     def _take(self, game: Attempt, host: Host) -> None:

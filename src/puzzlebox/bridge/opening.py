@@ -58,11 +58,11 @@ class Opening:
         opened.resume(saved, self._host)
         return opened
 
-    def _is_being_practised(self, play: Play) -> bool:
+    def _is_being_practised(self, opened: OpenGame) -> bool:
         game = opened.game
         return game.practice and (game.id == self._showing or (game.begun and game.status == PLAYING))
 
-    def _is_kept(self, play: Play) -> bool:
+    def _is_kept(self, opened: OpenGame) -> bool:
         game = opened.game
         if self._address.race:
             return True

@@ -10,8 +10,8 @@ import json
 from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.address import Address
-from puzzlebox.bridge.opening import Opening
 from puzzlebox.bridge.open_game import Costly, OpenGame, replay_own
+from puzzlebox.bridge.opening import Opening
 from puzzlebox.engine.errors import InvalidGame, MissingData, Refusal
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import PLAYING
@@ -36,9 +36,9 @@ if TYPE_CHECKING:
         Saved,
         Snapshot,
     )
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.coach import Coach
     from puzzlebox.engine.position import Position
-    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Composed, GameRecord, MapLevel, Moment, Options, Study
     from puzzlebox.engine.solver import Solver
     from puzzlebox.player.progress import Tally
@@ -150,7 +150,7 @@ class Bridge:
         self._open.resume(saved, host)
 
     def op_branch(self, record: GameRecord, change: Options, restart_here: bool, host: Host, sure: bool) -> Branch:
-        """Make a save that takes a game up as practice, apart from any that counts, perhaps with other options."""
+        """Make a save that takes a game up as practice, in a slot of its own, perhaps with other options."""
         game = self._replay(record)
         puzzle, own = game.puzzle.changed(change), game.record()
         options = dict(puzzle.options)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from puzzlebox.engine.shapes import Event, GameRecord, Hint, Moment, Options, Said, Study, View
+from puzzlebox.engine.shapes import Event, GameRecord, Hint, MapLevel, Moment, Options, Said, Study, View
 from puzzlebox.player.shapes import Lesson, Reason, Report, Result
 
 Query = dict[str, str]
@@ -74,7 +74,9 @@ class Snapshot(TypedDict):
     begun: bool
     can_undo: bool
     timed: Annotated[bool, Field(description="The game is running against the clock.")]
-    may_rank: Annotated[bool, Field(description="As far as the page can tell, a win would earn a rank.")]
+    can_hint: bool
+    unranked: Annotated[str | None, Field(description="Why a win would earn no rank. If null, a hint costs it.")]
+    worth_saving: Annotated[bool, Field(description="Its save is kept when the player leaves.")]
     tip: Annotated[str | None, Field(description="In a player's first three moves at a first daily: one to point at.")]
     clock_held: Annotated[bool, Field(description="A lesson is on show, so the clock has yet to start.")]
     wakes_at: Annotated[int | None, Field(description="When, on the play clock, to ask the rules to `wake`.")]
@@ -84,7 +86,7 @@ class Snapshot(TypedDict):
     percent_done: Annotated[int | None, Field(description="In a race: how near the game is to a win.")]
     unmet: Annotated[Lesson | None, Field(description="Before the first move: a mechanic that is new to the player.")]
     finish: Finish | None
-    open_instead: Annotated[Options | None, Field(description="A daily to open instead: today's, or this one's finish.")]
+    open_instead: Annotated[Options | None, Field(description="Another daily: today's, or this one's finish.")]
 
 
 class Hinted(TypedDict):
@@ -96,6 +98,16 @@ class Opened(TypedDict):
     snapshot: Snapshot
     slot: str
     own_way: Annotated[bool, Field(description="The address asked for another way to play, and did not get it.")]
+
+
+class FirstScreen(TypedDict):
+    """What a page would show a player who has no game and no save: the map's levels, or a puzzle."""
+
+    report: Report
+    levels: NotRequired[list[MapLevel]]
+    place: NotRequired[Place]
+    opened: NotRequired[Opened]
+    pack: NotRequired[Annotated[str | None, Field(description="The data that the page's own rules will need.")]]
 
 
 class Branch(TypedDict):

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from puzzlebox.engine.message import Message
     from puzzlebox.engine.attempt import Attempt
+    from puzzlebox.engine.message import Message
     from puzzlebox.engine.shapes import Hint, Moment, Study
 
 TURNING_POINTS = 3

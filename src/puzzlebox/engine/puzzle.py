@@ -84,7 +84,8 @@ class Puzzle:
 
         A daily has one slot however it is played, or each way would be another first attempt.
         """
-        return self.rules.game + "?" + _spelled(self.link() if self.daily else self.options) + "&practice=True" * practice
+        options = self.link() if self.daily else self.options
+        return self.rules.game + "?" + _spelled(options) + "&practice=True" * practice
 
 
 def _read(rules: Rules, given: Mapping[str, object]) -> Options:

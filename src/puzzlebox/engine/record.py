@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine import options as read
+from puzzlebox.engine.attempt import MAX_MOVES, RECORD_FORMAT
 from puzzlebox.engine.errors import IllegalMove, InvalidGame, quote
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import LOST, WON
 from puzzlebox.engine.puzzle import Puzzle
-from puzzlebox.engine.attempt import MAX_MOVES, RECORD_FORMAT
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from puzzlebox.engine.rules import Rules
     from puzzlebox.engine.attempt import Attempt
+    from puzzlebox.engine.rules import Rules
 
     S = TypeVar("S", bound=Attempt)
 
@@ -33,7 +33,7 @@ def replay(
     spare_id: str,
     after_move: Callable[[], None] | None = None,
 ) -> S:
-    """Rebuild a game as a `kind` of game. A record with no id of its own gets `spare_id`.
+    """Rebuild a game as a `kind` of attempt. A record with no id of its own gets `spare_id`.
 
     `after_move` may raise an exception, to stop a replay that has gone on for too long.
     """

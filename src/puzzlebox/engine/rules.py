@@ -39,7 +39,7 @@ class Ranking:
 
 
 class Rules:
-    """A subclass is a game. An instance is one version of it, and holds only data."""
+    """A subclass is a game. An instance is one version of it: its levels, and the mechanics that they teach."""
 
     game = ""
     # The game's `board` option, and then its others.

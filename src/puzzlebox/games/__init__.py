@@ -10,9 +10,9 @@ from puzzlebox.engine.message import Message
 if TYPE_CHECKING:
     from typing import Any
 
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.coach import Coach
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.player.progress import Progress, Tally
 
 GAMES = ["cube-crash", "bug-match", "halloween-connect", "number-pairs", "wordling"]

@@ -15,9 +15,9 @@ from puzzlebox.player.standing import why_practice
 from puzzlebox.player.streaks import percent
 
 if TYPE_CHECKING:
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.progress import Tally
     from puzzlebox.player.shapes import CampaignReport, LevelReport, Result
@@ -71,9 +71,7 @@ class Campaign(Progress):
             level = min(level, self.tally["furthest"] + 1)
             while self.is_locked(level):
                 level -= 1
-        options: Options = {"level": level}
-        options.update({name: way[name] for name in way if way[name]})
-        return options
+        return {"level": level}
 
     def shown(self) -> int:
         """How many levels the map has."""

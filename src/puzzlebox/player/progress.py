@@ -27,9 +27,9 @@ from puzzlebox.player.streaks import habit
 if TYPE_CHECKING:
     from typing import Any
 
+    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.shapes import Lesson, Report, Result
     from puzzlebox.player.standing import Ending

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from puzzlebox.engine.position import WON
 
 if TYPE_CHECKING:
-    from puzzlebox.engine.rules import Rules
     from puzzlebox.engine.attempt import Attempt
+    from puzzlebox.engine.rules import Rules
     from puzzlebox.player.shapes import Result
 
 # More than any game can score, so that one move fewer outweighs every score.

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.engine.dates import day_after
 from puzzlebox.engine.options import EASES, OWN_DEAL, OWN_RULES
-from puzzlebox.engine.position import PLAYING
+from puzzlebox.engine.position import LOST, PLAYING
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.attempt import Attempt
+    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.shapes import GameRecord
     from puzzlebox.player.shapes import Reason
 
@@ -69,6 +69,25 @@ def why_practice(game: Attempt, history: History, today: str | None) -> Reason |
     elif puzzle.level and is_undecided and history.is_locked(puzzle.level):
         return "locked"
     return "practice" if game.practice else None
+
+
+def why_unranked(game: Attempt, practice: str | None) -> str | None:
+    """None if the game has a rank, or would with a win. `practice` is why it is practice, if it is.
+
+    The server adds only what it alone can judge: who sent the game first, and whether its times are a person's.
+    """
+    puzzle, ranking = game.puzzle, game.rules.ranking
+    if not puzzle.daily and not ranking.levels:
+        return "casual"
+    if is_altered(puzzle) or puzzle.having(EASES):
+        return "altered"
+    if practice or puzzle.is_superseded():
+        return practice or "superseded"
+    if game.hints:
+        return "hint"
+    if game.undos and ranking.undo_peeks:
+        return "undo"
+    return "lost" if game.status == LOST else None
 
 
 def note_standing(game: Attempt, history: History, today: str, chosen: bool = False) -> Reason | None:

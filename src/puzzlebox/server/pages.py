@@ -66,7 +66,7 @@ def _write_first_screens(folder: Path, game: str) -> str:
     levels, today = first_screens.fixed_levels(game), datetime.date.today().isoformat()
     (folder / game / "first-screens").mkdir(exist_ok=True)
     for level in (0, *levels):
-        found = first_screens.answers(game, {"level": str(level)} if level else {}, today, {})
+        found = first_screens.first_screen(game, {"level": str(level)} if level else {}, today, {})
         (folder / game / f"first-screens/{level}.json").write_text(json.dumps(found, separators=(",", ":")))
     return f'<meta name="first-screens" content="{len(levels)}">'
 

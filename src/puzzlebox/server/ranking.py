@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING, Any
 import puzzlebox
 from puzzlebox import InvalidGame
 from puzzlebox.engine.message import Message
-from puzzlebox.engine.options import EASES
-from puzzlebox.engine.position import PLAYING, WON
+from puzzlebox.engine.position import PLAYING
 from puzzlebox.engine.record import replay
 from puzzlebox.games import rules_for
 from puzzlebox.player.result import merit, result_of
-from puzzlebox.player.standing import NO_HISTORY, is_altered, uses_attempt, why_practice
+from puzzlebox.player.standing import NO_HISTORY, uses_attempt, why_practice, why_unranked
 from puzzlebox.server.leaderboard import Leaderboard
 
 if TYPE_CHECKING:
@@ -70,7 +69,8 @@ def judge(record: object, now: datetime.datetime, after_move: Callable[[], None]
     game = replay(record, rules_for, puzzlebox.Game, secrets.token_hex(8), after_move)
     if game.status == PLAYING:
         raise InvalidGame(Message("record.unfinished", "the game is not finished"))
-    board, unranked, tries = Leaderboard.of(game.puzzle), _why_unranked(game, now), game.rules.ranking.tries
+    board, practice, tries = Leaderboard.of(game.puzzle), _why_practice(game, now), game.rules.ranking.tries
+    unranked = why_unranked(game, practice) or (_why_inhuman(game.record()["at"]) if game.position.is_timed() else None)
     if game.puzzle.daily and not uses_attempt(game):
         board = None
     place: int | None = None
@@ -78,7 +78,7 @@ def judge(record: object, now: datetime.datetime, after_move: Callable[[], None]
         place = tries + 1 if unranked else game.made
     elif not unranked:
         place = merit(result_of(game))
-    counts = game.puzzle.daily is not None and not _why_practice(game, now)
+    counts = game.puzzle.daily is not None and not practice
     record = game.record()
     has_stopped = game.made > 0 and game.history()[-2].finishing_move() == record["moves"][-1]
     interim_of = game.interim_of if has_stopped else None
@@ -95,26 +95,6 @@ def _why_practice(game: puzzlebox.Game, now: datetime.datetime) -> str | None:
     earliest, latest = map(str, dates_at(now))
     today = min(max(game.puzzle.daily or "", earliest), latest)
     return "practice" if game.practice else why_practice(game, NO_HISTORY, today)
-
-
-def _why_unranked(game: puzzlebox.Game, now: datetime.datetime) -> str | None:
-    """A rank takes a game that counts, and more."""
-    puzzle, ranking = game.puzzle, game.rules.ranking
-    if not puzzle.daily and not ranking.levels:
-        return "casual"
-    if is_altered(puzzle) or puzzle.having(EASES):
-        return "altered"
-    if reason := _why_practice(game, now):
-        return reason
-    if puzzle.is_superseded():
-        return SUPERSEDED
-    if game.hints:
-        return "hint"
-    if game.undos and ranking.undo_peeks:
-        return "undo"
-    if game.status != WON:
-        return "lost"
-    return _why_inhuman(game.record()["at"]) if game.position.is_timed() else None
 
 
 def _why_inhuman(times: list[Any] | None) -> str | None:

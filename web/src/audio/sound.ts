@@ -83,6 +83,6 @@ export function enableSound(load: () => Promise<{ default: Soundtrack }>, mayLoa
 
   for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, onGesture);
   document.addEventListener("visibilitychange", follow);
-  settings.watch(follow);
-  settings.watch(mix);
+  settings.state.subscribe(follow);
+  settings.state.subscribe(mix);
 }

@@ -1,9 +1,8 @@
 import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
+import { signal } from "@preact/signals";
 import { type Remote, transfer, wrap } from "comlink";
 import type { Templates } from "../i18n/messages.ts";
-import { Store } from "../platform/store.ts";
-import { EarlyAnswers } from "./first-screen.ts";
-import type { Answer, Cell, Host, Op, Question, Request, Said } from "./types.ts";
+import type { Answer, Cell, Op, Question, Request, Said } from "./types.ts";
 import type { Rules, Timed } from "./worker.ts";
 
 /** A worker that is killed says nothing, so silence for this long counts as a crash. Each retry waits longer. */
@@ -117,37 +116,29 @@ class Interpreter {
 
 /** The page's end of the rules. It starts a worker when one is first needed, and replaces one that crashes. */
 export class Bridge implements Caller {
-  /** Tells a worker what the last one knew, or what was answered early in its place. */
+  /** Brings a worker that knows nothing, or is out of date, to what the page shows. */
   restore = async (_: Caller): Promise<void> => {};
   /** What `say` needs for the messages of the packs that have downloaded. */
   readonly english: Templates = {};
   /** Whether a worker has answered yet. */
-  readonly state = new Store({ isUp: false });
+  readonly isUp = signal(false);
   private interpreter?: Interpreter;
   /** Undefined while the worker has yet to be restored. */
   private restoring? = Promise.resolve();
-  private early?: EarlyAnswers;
 
   /** `packs` are the addresses of the game's `rules`, its `coach` and its data. It is likely to need `data`. */
   constructor(
     readonly packs: Record<string, string>,
-    private data = "",
+    private readonly data = "",
   ) {}
 
-  /** Have the opening of an address answered from elsewhere, unless the rules are here or stored on this device. */
-  expect(game: string, query: Record<string, string>, host: Host): void {
-    if (this.state.value.isUp || navigator.serviceWorker?.controller || !navigator.onLine) return;
-    this.early = new EarlyAnswers(game, this.packs.rules ?? "", query, host);
-    this.early.answers.then(({ data }) => (this.data = data ?? this.data));
+  call<O extends Op>(op: O, args: Request<O>): Promise<Answer<O>> {
+    return this.ask(op, (rules) => rules.call({ op, ...args }));
   }
 
-  async call<O extends Op>(op: O, args: Request<O>): Promise<Answer<O>> {
-    const early = await this.early?.to(op, args);
-    // What follows an answer of the worker's, or an opening, depends on it.
-    if (early === undefined || op === "open") this.early = undefined;
-    if (early === undefined) return this.ask(op, (rules) => rules.call({ op, ...args }));
-    if (op === "open") this.restoring = undefined;
-    return early;
+  /** The page shows something that the worker has not been told of, so it is restored before its next answer. */
+  outdate(): void {
+    this.restoring = undefined;
   }
 
   /** Let the solver or the coach work for about `ms`. Resolves to whether it has more to do. */
@@ -157,7 +148,7 @@ export class Bridge implements Caller {
 
   /** Resolves once a move would be answered. */
   async start(): Promise<void> {
-    if (!this.state.value.isUp) await this.ask("start", async () => ({}));
+    if (!this.isUp.value) await this.ask("start", async () => ({}));
   }
 
   /** Resolves once the rules are not on their way, so that another download would not hold a move up. */
@@ -182,7 +173,7 @@ export class Bridge implements Caller {
       this.restoring ??= this.restoreInto(interpreter);
       await this.restoring;
       const answer = await interpreter.ask<T>(op, send, PATIENCE_MS[tries]);
-      if (!this.state.value.isUp) this.state.set({ isUp: true });
+      this.isUp.value = true;
       return answer;
     } catch (error) {
       if (!(error instanceof Crash) || tries + 1 === PATIENCE_MS.length) throw error;

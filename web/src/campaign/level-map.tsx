@@ -20,7 +20,7 @@ import type { World } from "./world.ts";
 interface Props<K extends Kind> extends HomeProps<K> {
   world: World;
   /** An easier way to play that is switched on. Nothing is at stake in it, so every level is open. */
-  eased?: { options: Options; icon: IconName; label: string };
+  eased?: { icon: IconName; label: string };
   /** Buttons for the game's own ways to play, which go behind More. */
   children?: ComponentChildren;
 }
@@ -32,10 +32,10 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
   const levels = props.levels.slice(0, report.levels.length);
   const { current, stars, max_stars: most } = report;
   const route = new Route(levels, world.endless);
-  const underway = useUnderway(table, report, eased?.options);
+  const underway = useUnderway(table, report, Boolean(eased));
   const ahead = levels.find(({ level, teaches }) => teaches && level > current && !report.levels[level - 1]?.stars);
   const lesson = ahead?.teaches && world.lesson?.(ahead.teaches);
-  const go = (options: Options) => table.go({ ...options, ...eased?.options });
+  const go = (options: Options) => table.go(options);
   const chapterOf = (chapter: number) => world.chapters[chapter - 1] ?? world.chapters.at(-1);
 
   const road = useRef<HTMLElement>(null);

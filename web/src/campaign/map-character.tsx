@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Preferences } from "../storage/preferences.ts";
+import { currentPlayer } from "../storage/player.ts";
 import { settings } from "../storage/settings.ts";
 import { place, type Route } from "./route.ts";
 
@@ -14,7 +14,7 @@ const LONGEST_WALK = 4;
 const PAUSE_MS = 350;
 
 /** The level at which each game's character was last seen. */
-const lastSeen = new Preferences<{ levels: Record<string, number> | null }>("puzzlebox.map", () => ({ levels: {} }));
+const lastSeen = currentPlayer.preferences<{ levels: Record<string, number> | null }>("map", () => ({ levels: {} }));
 
 /** The game's character. It stands at `level`, and walks there if it was last seen further back. */
 export function Character(props: { game: string; picture: string; route: Route; level: number }): JSX.Element {

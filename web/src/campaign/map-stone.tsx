@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { LevelReport } from "../bridge/types.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
-import { sayResult } from "../i18n/results.ts";
 import { Icon, Stars } from "../ui/icons.tsx";
+import { sayResult } from "../ui/results.ts";
 
 interface Props extends LevelReport {
   name: string;

@@ -1,9 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CampaignReport, Kind, Snapshot } from "../bridge/types.ts";
 import { sentences, t } from "../i18n/messages.ts";
-import { sayResult } from "../i18n/results.ts";
-import { useStore } from "../platform/store.ts";
-import { isDetour } from "../play/route.ts";
 import { ChallengeButton, RematchButton, Versus } from "../play/challenge.tsx";
 import { Counter } from "../play/counter.tsx";
 import { DailyOnward } from "../play/daily-onward.tsx";
@@ -14,6 +11,7 @@ import { sayPractice } from "../play/standing.tsx";
 import { Button } from "../ui/button.tsx";
 import { Stars } from "../ui/icons.tsx";
 import { Outlet } from "../ui/outlet.tsx";
+import { sayResult } from "../ui/results.ts";
 
 interface Props<K extends Kind> extends PlayProps<K> {
   title: string;
@@ -32,8 +30,8 @@ interface Props<K extends Kind> extends PlayProps<K> {
 /** The end of a game that has levels. */
 export function CampaignResult<K extends Kind & { report: CampaignReport }>(props: Props<K>): JSX.Element {
   const { table, snapshot, title, stars, lead, note, keepsake, instead } = props;
-  const { report } = useStore(table.state);
-  const { view, record, context, best, finish, can_undo, may_rank } = snapshot;
+  const report = table.report.value;
+  const { view, record, context, best, finish, can_undo, unranked } = snapshot;
   const won = view.status === "won";
   const finale = won && report?.complete && !context.practice && record.options.level === report.levels.length;
   const chapter = finish?.chapter;
@@ -60,7 +58,7 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         )}
         {news && <p class="note news">{news}</p>}
         <Outlet name="ClubPlace" key={record.id} record={record}>
-          {won && may_rank ? <Outlet name="Rank" record={record} /> : undefined}
+          {won && !unranked ? <Outlet name="Rank" record={record} /> : undefined}
         </Outlet>
       </div>
       <div class="choices">
@@ -88,10 +86,16 @@ function Onward<K extends Kind>({ table, snapshot }: PlayProps<K>): JSX.Element 
   if (view.status !== "won")
     return <Button primary icon="restart" action="restart" label={t("Try again")} onClick={() => table.restart()} />;
   if (finish?.rematch) return <RematchButton table={table} snapshot={snapshot} primary />;
-  if (isDetour() || !next) {
-    const label = isDetour() ? t("Back to your puzzle") : t("Levels");
+  if (table.router.isDetour || !next) {
+    const label = table.router.isDetour ? t("Back to your puzzle") : t("Levels");
     return (
-      <Button primary icon={isDetour() ? "back" : "grid"} action="menu" label={label} onClick={() => table.back()} />
+      <Button
+        primary
+        icon={table.router.isDetour ? "back" : "grid"}
+        action="menu"
+        label={label}
+        onClick={() => table.back()}
+      />
     );
   }
   const label =

@@ -1,6 +1,6 @@
 /** What this page has heard from the server about its player. Syncing keeps it up to date. */
 
-import { Store } from "../platform/store.ts";
+import { signal } from "@preact/signals";
 import type { Verdict } from "../storage/database.ts";
 import type { SyncError } from "./api.ts";
 import type { Profile } from "./routes.gen.ts";
@@ -16,4 +16,4 @@ interface State {
   verdicts: Record<string, Verdict>;
 }
 
-export const syncState = new Store<State>({ failure: null, verdicts: {} });
+export const syncState = signal<State>({ failure: null, verdicts: {} });

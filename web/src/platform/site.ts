@@ -10,12 +10,6 @@ export const CLUBS = `${HUB}clubs/`;
 /** False in a static export, which has only the player's own data to offer. */
 export const HAS_SERVER = !document.querySelector('meta[name="puzzlebox"][content="static"]');
 
-/** A page's address names a race by its club's id and its number there, with a full stop between them. */
-export function readRace(id: string): { club: string; number: number } {
-  const [club = "", number] = id.split(".");
-  return { club, number: Number(number) };
-}
-
 /** The query string for a puzzle's options. A null seed stands for a fresh one. */
 export function queryFor(options: object): string {
   const pairs = Object.entries(options).map(([name, value]) => [

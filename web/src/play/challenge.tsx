@@ -6,16 +6,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { Kind, Result, Snapshot } from "../bridge/types.ts";
 import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
-import { sayResult } from "../i18n/results.ts";
 import { queryFor } from "../platform/site.ts";
-import { useStore } from "../platform/store.ts";
-import { useName } from "../storage/profile.ts";
+import { currentPlayer } from "../storage/player.ts";
 import { settings } from "../storage/settings.ts";
 import { Avatar, Name } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Fit } from "../ui/fit.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Outlet } from "../ui/outlet.tsx";
+import { sayResult } from "../ui/results.ts";
 import { ShareButton } from "../ui/share.tsx";
 import { toast } from "../ui/toast.ts";
 import type { PlayProps } from "./screens.ts";
@@ -28,7 +27,7 @@ export function ChallengeButton<K extends Kind>(props: {
   words(link: string): string;
   primary?: boolean;
 }): JSX.Element {
-  const [name, { namedLinks }] = [useName(), useStore(settings)];
+  const [name, { namedLinks }] = [currentPlayer.profile.name.value, settings.value];
   const [naming, setNaming] = useState(false);
   const options = { ...props.snapshot.finish?.link, ...(name?.chosen && namedLinks && { beat_name: name.text }) };
   // A chat program would leave a last full stop or star out of the link.

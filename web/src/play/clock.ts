@@ -1,7 +1,22 @@
-/** Play time: it runs only while the game is in view. */
+import type { ReadonlySignal } from "@preact/signals";
+
+const TICK_MS = 50;
+
+/** Play time. Nobody starts or stops it: it runs for as long as `isRunning` holds, and ticks meanwhile if it is timed. */
 export class PlayClock {
+  readonly dispose: () => void;
   private banked = 0;
   private since: number | null = null;
+  private timer?: number;
+
+  constructor(isRunning: ReadonlySignal<boolean>, onTick?: () => void) {
+    this.dispose = isRunning.subscribe((running) => {
+      this.banked = this.read();
+      this.since = running ? performance.now() : null;
+      clearInterval(this.timer);
+      if (running && onTick) this.timer = window.setInterval(onTick, TICK_MS);
+    });
+  }
 
   /** Whole milliseconds played. */
   read(): number {
@@ -11,28 +26,5 @@ export class PlayClock {
   reset(played: number): void {
     this.banked = played;
     if (this.since !== null) this.since = performance.now();
-  }
-
-  /** Note the time where a reload will find it: a save to IndexedDB may not outlive the page. */
-  remember(attemptId: string): void {
-    try {
-      sessionStorage.setItem("puzzlebox.clock", `${attemptId} ${this.read()}`);
-    } catch {
-      // With storage blocked, there is no save to resume either.
-    }
-  }
-
-  recall(attemptId: string): number {
-    try {
-      const [id, played] = sessionStorage.getItem("puzzlebox.clock")?.split(" ") ?? [];
-      return id === attemptId ? Number(played) : 0;
-    } catch {
-      return 0;
-    }
-  }
-
-  run(running: boolean): void {
-    this.banked = this.read();
-    this.since = running ? performance.now() : null;
   }
 }

@@ -77,7 +77,7 @@ export function RestartButton<K extends Kind>({ table }: Pick<PlayProps<K>, "tab
 }
 
 export function HintButton<K extends Kind>({ table }: Pick<PlayProps<K>, "table">): JSX.Element {
-  const disabled = Boolean(table.state.value.race);
+  const disabled = !table.snapshot.value?.can_hint;
   return (
     <Button
       icon={disabled ? "lock" : "hint"}

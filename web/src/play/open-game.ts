@@ -1,19 +1,18 @@
-import { type Caller, type Bridge, Refusal } from "../bridge/client.ts";
-import type { Answer, Host, Kind, Snapshot } from "../bridge/types.ts";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { type Caller, Refusal } from "../bridge/client.ts";
+import type { Answer, Kind, Snapshot } from "../bridge/types.ts";
 import { asSentence, say, sentences, t } from "../i18n/messages.ts";
-import type { Store } from "../platform/store.ts";
 import type { Save } from "../storage/database.ts";
+import type { Cause } from "../storage/games.ts";
+import { keepClock, recallClock } from "../storage/notes.ts";
 import { keepData } from "../storage/offline.ts";
-import { catchUp } from "../storage/progress.ts";
-import { SaveSlot } from "../storage/save-slot.ts";
-import { type Cause, loadRecord, secure } from "../storage/games.ts";
+import type { SaveSlot } from "../storage/save-slot.ts";
 import { announce, clearToast, toast } from "../ui/toast.ts";
-import { noteAttemptId, shownAttemptId } from "./route.ts";
-import type { Board, Shown } from "./board.ts";
+import type { Shown } from "./board.ts";
 import { PlayClock } from "./clock.ts";
-import type { Game } from "./game.ts";
-import { hostFacts } from "./host.ts";
-import type { TableState } from "./table-state.ts";
+import type { Found } from "./find-game.ts";
+import type { PageParts } from "./page-parts.ts";
+import type { Query } from "./route.ts";
 
 /** The solver works for so long at a time, so that a move never waits longer for it. */
 const THINKING_MS = 12;
@@ -22,282 +21,250 @@ const CLOCK_SAVED_MS = 1000;
 /** Filing a game takes many turns of the page, which a finale's heavy frames would hold up. So it starts first. */
 const HEAD_START_MS = 100;
 
-/** How a position came to be on the table. */
-interface Arrival {
-  /** For screen readers. */
-  news?: string;
-  cause?: Cause;
-  resumed?: boolean;
-  undone?: string;
-}
-
-/** The game that is on the table. It keeps the rules, the board, the clock and the save at one position. */
-export class Attempt<K extends Kind> {
-  readonly clock = new PlayClock();
-  board?: Board<K>;
-  slot = new SaveSlot("");
-  /** What the address asked for. */
-  private query: Record<string, string> = {};
-  private clockSaver?: number;
+/** The game that is on the table, through any restarts. It keeps the rules, the board and the save at one position. */
+export class OpenGame<K extends Kind> {
+  readonly snapshot: Signal<Snapshot<K>>;
+  readonly slot: SaveSlot;
+  readonly clock: PlayClock;
+  readonly isPaused = signal(false);
+  /** The game is over, and its last animation has ended. */
+  readonly showsResult = signal(false);
+  /** The hint on show, in words. */
+  readonly advice = signal("");
+  private readonly isClosed = signal(false);
+  readonly inPlay = computed(
+    () => this.snapshot.value.view.status === "playing" && !this.isPaused.value && !this.isClosed.value,
+  );
+  /** While a timed game's clock stands, its pieces are hidden. */
+  readonly isConcealed = computed(
+    () => this.snapshot.value.timed && (this.isPaused.value || !!this.parts.question.value),
+  );
+  readonly isClockRunning = computed(() => {
+    const { isInView, question, bridge } = this.parts;
+    return (
+      this.inPlay.value && isInView.value && !question.value && bridge.isUp.value && !this.snapshot.value.clock_held
+    );
+  });
+  private readonly stopWatching: () => void;
+  private savedAt = 0;
+  private isWaking = false;
 
   constructor(
-    private readonly game: Game<K>,
-    private readonly bridge: Bridge,
-    private readonly state: Store<TableState<K>>,
-  ) {}
-
-  get snapshot(): Snapshot<K> | null {
-    return this.state.value.snapshot;
-  }
-
-  get inPlay(): boolean {
-    return this.snapshot?.view.status === "playing" && !this.state.value.paused;
-  }
-
-  get isTimed(): boolean {
-    return this.snapshot?.timed === true;
-  }
-
-  /** When, on the play clock, the game will make a move by itself. */
-  get wakesAt(): number | null {
-    return this.inPlay ? (this.snapshot?.wakes_at ?? null) : null;
-  }
-
-  get isDue(): boolean {
-    return this.clock.read() >= (this.wakesAt ?? Infinity);
-  }
-
-  get host(): Host {
-    return hostFacts(this.game.way?.());
+    private readonly parts: PageParts<K>,
+    private readonly query: Query,
+    { snapshot, slot, save }: Found<K>,
+  ) {
+    [this.snapshot, this.slot] = [signal(snapshot), slot];
+    const { id, at } = snapshot.record;
+    const isResumed = id === save?.record?.id;
+    this.isPaused.value = isResumed && snapshot.timed && !snapshot.clock_held;
+    this.showsResult.value = Boolean(snapshot.finish);
+    this.clock = new PlayClock(this.isClockRunning, () => this.tick());
+    if (isResumed) this.clock.reset(Math.max(Number(save.played) || 0, at?.at(-1) ?? 0, recallClock(id)));
+    // A clock never starts again where the player cannot see it.
+    this.stopWatching = effect(
+      () => void (this.inPlay.value && !parts.isInView.value && untracked(() => this.pause())),
+    );
   }
 
   /** Tells one position of one attempt from any other. */
   get position(): string {
-    const record = this.snapshot?.record;
-    return `${record?.id} ${record?.moves.length} ${record?.undos}`;
+    const { id, moves, undos } = this.snapshot.value.record;
+    return `${id} ${moves.length} ${undos} ${this.isClosed.value}`;
   }
 
-  async open(query: Record<string, string>, sure: boolean): Promise<void> {
-    const { host } = this;
-    const place = await this.bridge.call("locate", { query, host });
-    const slots = place.slots.map((name) => new SaveSlot(name));
-    const saves = await Promise.all(slots.map((slot) => slot.open()));
-    const finished = (place.finished && (await loadRecord(place.finished))) || null;
-    const ask = (saves: (Save | undefined)[]) => {
-      const given = saves.map((save) => (save ? { record: save.record ?? {}, context: save.context } : null));
-      return this.bridge.call("open", { query, host, saves: given, finished, showing: shownAttemptId(), sure });
-    };
-    let damaged = false;
-    const opened = await ask(saves).catch(async (error) => {
-      if (!saves[0] || !(error instanceof Refusal || error.name === "PythonError")) throw error;
-      const fresh = await ask([undefined]);
-      await slots[0]?.setAside(saves[0]);
-      damaged = true;
-      return fresh;
-    });
-    const [snapshot, chosen] = [this.own(opened.snapshot), place.slots.indexOf(opened.slot)];
-    const save = saves[chosen];
-    [this.slot, this.query] = [slots[chosen] as SaveSlot, query];
-    const { id, at } = snapshot.record;
-    const resumed = id === save?.record?.id;
-    this.clock.reset(resumed ? Math.max(Number(save.played) || 0, at?.at(-1) ?? 0, this.clock.recall(id)) : 0);
+  async begin({ snapshot, save, isFirstScreen, remark }: Found<K>): Promise<void> {
+    if (isFirstScreen) this.parts.bridge.outdate();
     // A daily's finish replaces a stale game on the other devices too.
-    await this.present(snapshot, { cause: save?.underway && snapshot.finish ? "played" : "open", resumed });
-    if (damaged) toast(t("The saved game could not be read, so this one starts afresh."));
-    else if (place.ignored[0])
-      toast(t('This game has no option "{name}", so it was ignored.', { name: place.ignored[0].slice(0, 24) }));
-    else if (opened.own_way && !snapshot.finish && this.game.explainWay) toast(this.game.explainWay(snapshot));
+    await this.present(snapshot, save?.underway && snapshot.finish ? "played" : "open");
+    if (remark) toast(remark);
   }
 
   async move(move: string): Promise<void> {
+    const { bridge, host, board } = this.parts;
     let answer: Answer<"play">;
     try {
-      answer = await this.bridge.call("play", { move, at: this.clock.read(), host: this.host });
+      answer = await bridge.call("play", { move, at: this.clock.read(), host });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const text = asSentence(say(error.reason, this.bridge.english));
+      const text = asSentence(say(error.reason, bridge.english));
       announce(text);
-      return this.board?.refuse({ move, cells: error.cells, text });
+      return board?.refuse({ move, cells: error.cells, text });
     }
-    await this.actOut(this.own(answer));
-  }
-
-  /** Let the game make its own move, if the time for it has come. */
-  async wake(): Promise<void> {
-    if (this.isDue)
-      await this.actOut(this.own(await this.bridge.call("wake", { at: this.clock.read(), host: this.host })));
+    await this.actOut(answer);
   }
 
   async undo(sure: boolean): Promise<void> {
-    if (!this.snapshot?.can_undo) return;
-    const undone = this.snapshot.record.moves.at(-1);
-    await this.present(this.own(await this.bridge.call("undo", { host: this.host, sure })), {
-      news: t("Undone."),
-      undone,
-    });
+    const { can_undo, record } = this.snapshot.value;
+    if (!can_undo) return;
+    const answer = await this.parts.bridge.call("undo", { host: this.parts.host, sure });
+    await this.present(answer, "played", t("Undone."), record.moves.at(-1));
   }
 
   /** Returns the save that was given up. */
-  async restart(sure: boolean): Promise<Omit<Save, "touched"> | undefined> {
-    if (!this.snapshot) return;
-    const given = this.asSaved(this.snapshot);
-    const snapshot = this.own(await this.bridge.call("restart", { host: this.host, sure }));
-    await secure(given);
-    this.clock.reset(snapshot.record.at?.at(-1) ?? 0);
-    await this.present(snapshot, { news: t("Restarted.") });
+  async restart(sure: boolean): Promise<Omit<Save, "touched">> {
+    const given = this.asSaved();
+    const answer = await this.parts.bridge.call("restart", { host: this.parts.host, sure });
+    await this.parts.player.games.fileInterim(given);
+    this.clock.reset(answer.record.at?.at(-1) ?? 0);
+    this.isPaused.value = false;
+    await this.present(answer, "played", t("Restarted."));
     if (given.context?.interim) await this.count();
     return given;
   }
 
   /** Work towards a hint for a moment. Resolves to whether there is more to do. */
   think(): Promise<boolean> {
-    return this.bridge.work("think", THINKING_MS);
+    return this.parts.bridge.work("think", THINKING_MS);
   }
 
   async hint(): Promise<void> {
-    const { snapshot, hint } = await this.bridge.call("hint", { host: this.host });
-    await this.keep(this.own(snapshot), "played");
+    const { snapshot, hint } = await this.parts.bridge.call("hint", { host: this.parts.host });
+    await this.keep(snapshot, "played");
     const none = t("There is no hint to give.");
-    const { shown = none, spoken = none } = (hint && this.board?.point(hint)) ?? {};
-    this.state.set({ advice: shown });
+    const { shown = none, spoken = none } = (hint && this.parts.board?.point(hint)) ?? {};
+    this.advice.value = shown;
     announce(spoken);
   }
 
+  /** Stop a timed game until `resume`. Other games have nothing to stop. */
+  pause(): void {
+    const { timed, record } = this.snapshot.value;
+    if (!timed || !this.inPlay.value) return;
+    this.isPaused.value = true;
+    keepClock(record.id, this.clock.read());
+    this.parts.queue.add(() => this.saveClock());
+  }
+
+  resume(): void {
+    this.slot.inUse = true;
+    this.isPaused.value = false;
+    this.teach();
+  }
+
   /** What has become of this game elsewhere. */
-  async news(): ReturnType<SaveSlot["news"]> {
-    return this.snapshot ? this.slot.news(this.asSaved(this.snapshot)) : undefined;
+  news(): ReturnType<SaveSlot["news"]> {
+    return this.slot.news(this.asSaved());
   }
 
   /** Ask again whether the game counts, now that the day has turned or the rules know of more finished ones. */
   async judge(): Promise<void> {
-    const before = this.snapshot;
-    if (!before) return;
-    const snapshot = this.own(await this.bridge.call("judge", { host: this.host }));
-    this.show(snapshot);
-    if (snapshot.clock_held !== before.clock_held) this.runClock();
-    if (snapshot.context.practice !== before.context.practice) await this.slot.write(this.asSaved(snapshot), "open");
+    const before = this.snapshot.value.context.practice;
+    this.snapshot.value = (await this.parts.bridge.call("judge", { host: this.parts.host })) as Snapshot<K>;
+    if (this.snapshot.value.context.practice !== before) await this.slot.write(this.asSaved(), "open");
   }
 
-  /** Bring a new worker to this position. */
+  /** Bring a worker to this position. */
   async restore(rules: Caller): Promise<void> {
-    if (this.snapshot)
-      await rules.call("restore", { query: this.query, host: this.host, saved: this.asSaved(this.snapshot) });
+    await rules.call("restore", { query: this.query, host: this.parts.host, saved: this.asSaved() });
   }
 
-  runClock(running = this.inPlay && this.isInView() && !this.state.value.asking): void {
-    this.clock.run(running && !this.snapshot?.clock_held && this.bridge.state.value.isUp);
-    clearInterval(this.clockSaver);
-    if (!running || !this.isTimed) return;
-    const save = () => this.snapshot && this.slot.write(this.asSaved(this.snapshot), "open");
-    this.clockSaver = window.setInterval(save, CLOCK_SAVED_MS);
+  /** It takes no more input, and its clock stands for good. */
+  close(): void {
+    this.isClosed.value = true;
+    this.stopWatching();
+    this.clock.dispose();
   }
 
-  isInView(): boolean {
-    return !document.hidden && !this.state.value.graphicsLost;
+  /** The player has gone to another screen. Unless they `willReturn`, a save that is worth nothing is dropped. */
+  async leave(willReturn: boolean): Promise<void> {
+    const { worth_saving, timed, record } = this.snapshot.value;
+    if (!worth_saving && !willReturn) await this.slot.drop(record);
+    else if (timed && !this.isPaused.value) await this.saveClock();
   }
 
-  async saveClock(): Promise<void> {
-    if (this.snapshot) await this.slot.write(this.asSaved(this.snapshot), this.slot.inUse ? "played" : "open");
+  private tick(): void {
+    const [{ timed, wakes_at }, now, { bridge, queue }] = [this.snapshot.value, this.clock.read(), this.parts];
+    if (timed && Math.abs(now - this.savedAt) >= CLOCK_SAVED_MS) {
+      this.savedAt = now;
+      this.slot.write(this.asSaved(), "open");
+    }
+    if (wakes_at === null || now < wakes_at || this.isWaking) return;
+    this.isWaking = true;
+    // The game makes a move by itself, unless one that was waiting before it has put that off.
+    queue.add(async () => {
+      this.isWaking = false;
+      if (!this.inPlay.value || this.clock.read() < (this.snapshot.value.wakes_at ?? Infinity)) return;
+      await this.actOut(await bridge.call("wake", { at: this.clock.read(), host: this.parts.host }));
+    }, false);
   }
 
-  async leave(): Promise<void> {
-    if (!this.snapshot) return;
-    const { view, record, context, begun } = this.snapshot;
-    // A daily's save also remembers that today's attempt has been made, and a race's may hold a finish yet to be sent.
-    if (!record.options.daily && !context.race && (view.status !== "playing" || !begun)) await this.slot.drop(record);
-    else if (this.isTimed && !this.state.value.paused) await this.saveClock();
+  private async saveClock(): Promise<void> {
+    await this.slot.write(this.asSaved(), this.slot.inUse ? "played" : "open");
   }
 
   /** Save a move while the board animates it. */
-  private async actOut(snapshot: Snapshot<K>): Promise<void> {
-    if (snapshot.open_instead) return this.show(snapshot);
-    const over = snapshot.view.status !== "playing";
-    announce(this.game.narrate(snapshot));
-    const saving = this.keep(snapshot, over ? "finished" : "played");
-    if (over) await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+  private async actOut(answer: Answer<"play">): Promise<void> {
+    const snapshot = answer as Snapshot<K>;
+    if (snapshot.open_instead) {
+      this.snapshot.value = snapshot;
+      return;
+    }
+    const isOver = Boolean(snapshot.finish);
+    announce(this.parts.game.narrate(snapshot));
+    const saving = this.keep(snapshot, isOver ? "finished" : "played");
+    if (isOver) await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
     await Promise.all([
-      saving.then(() => (over ? this.count() : undefined)),
-      this.board?.animate(this.forBoard(snapshot)),
+      saving.then(() => (isOver ? this.count() : undefined)),
+      this.parts.board?.animate(this.forBoard(snapshot)),
     ]);
-    this.state.set({ result: over });
+    this.showsResult.value = isOver;
     this.teach();
   }
 
-  /** Put a position on the table at once. */
-  private async present(snapshot: Snapshot<K>, { news, cause = "played", resumed, undone }: Arrival): Promise<void> {
+  /** Put a position on the table at once. `news` is for screen readers. */
+  private async present(
+    answer: Answer<"play"> | Snapshot<K>,
+    cause: Cause,
+    news?: string,
+    undone?: string,
+  ): Promise<void> {
+    const snapshot = answer as Snapshot<K>;
     const saving = this.keep(snapshot, cause);
-    this.state.set({
-      screen: "play",
-      race: snapshot.context.race,
-      review: undefined,
-      problem: null,
-      asking: undefined,
-      result: snapshot.view.status !== "playing",
-      // A clock never starts where the player cannot see it.
-      paused: (resumed === true || !this.isInView()) && this.isTimed && !snapshot.clock_held,
-    });
-    this.runClock();
-    this.board?.show({ ...this.forBoard(snapshot), undone });
-    announce(sentences(news, this.game.narrate(snapshot)));
+    this.showsResult.value = Boolean(snapshot.finish);
+    this.parts.board?.show({ ...this.forBoard(snapshot), undone });
+    announce(sentences(news, this.parts.game.narrate(snapshot)));
     this.teach(news);
-    noteAttemptId(snapshot.record.id);
     await saving;
   }
 
   /** In a first daily, point a move out, under one of the game's three tips. It is no hint, and costs nothing. */
-  teach(news?: string): void {
-    const { snapshot } = this;
-    const tip = snapshot?.tip;
-    const line = tip && this.game.tips?.()[snapshot.record.moves.length];
-    if (!line || this.state.value.paused) return;
-    const advice = this.board?.point({ move: tip });
-    this.state.set({ advice: line });
-    announce(sentences(news, this.game.narrate(snapshot), line, advice?.spoken));
+  private teach(news?: string): void {
+    const [snapshot, { game, board }] = [this.snapshot.value, this.parts];
+    const line = snapshot.tip && game.tips?.()[snapshot.record.moves.length];
+    if (!snapshot.tip || !line || this.isPaused.value) return;
+    const advice = board?.point({ move: snapshot.tip });
+    this.advice.value = line;
+    announce(sentences(news, game.narrate(snapshot), line, advice?.spoken));
   }
 
   /** Take a snapshot as the current one, and save it. */
-  private async keep(snapshot: Snapshot<K>, cause: Cause): Promise<void> {
-    const { view } = snapshot;
-    const isReleased = this.snapshot?.clock_held && !snapshot.clock_held;
-    const finished = cause === "finished";
+  private async keep(answer: Answer<"play"> | Snapshot<K>, cause: Cause): Promise<void> {
     this.slot.inUse ||= cause !== "open";
     clearToast();
-    this.state.set({ advice: (snapshot.context.race && this.game.raceLine?.(snapshot)) || "" });
-    this.show(snapshot);
-    if (isReleased) this.runClock();
-    if (finished) {
-      this.runClock(false);
-      this.state.set({ paused: false });
-    }
-    await this.slot.write(this.asSaved(snapshot), cause);
-    if (finished && view.status === "won") keepData();
-  }
-
-  private show(snapshot: Snapshot<K>): void {
-    const { view, context } = snapshot;
-    this.state.set({ snapshot });
-    const standing = context.practice ? "practice" : "counts";
-    Object.assign(document.body.dataset, { status: view.status, score: view.score, standing });
+    batch(() => {
+      this.snapshot.value = answer as Snapshot<K>;
+      this.advice.value = "";
+      if (answer.finish) this.isPaused.value = false;
+    });
+    await this.slot.write(this.asSaved(), cause);
+    if (cause === "finished" && answer.view.status === "won") keepData();
   }
 
   /** Count what has been filed. Another tab's finish may turn out to have come first. */
   private async count(): Promise<void> {
-    this.state.set({ report: await catchUp(this.bridge, this.game.id) });
+    await this.parts.count();
     await this.judge();
-  }
-
-  /** These are this game's rules, so what they say is of this game's kind. */
-  private own(snapshot: Answer<"play">): Snapshot<K> {
-    return snapshot as Snapshot<K>;
   }
 
   private forBoard(snapshot: Snapshot<K>): Shown<K> {
     const { view, events, record, begun, finish } = snapshot;
-    const lesson = this.game.needsLesson(snapshot, this.state.value.report);
+    const lesson = this.parts.game.needsLesson(snapshot, this.parts.report.value);
     return { view, events, attemptId: record.id, begun, lesson, newBest: finish?.new_best };
   }
 
-  private asSaved({ record, context, begun, view }: Snapshot<K>): Omit<Save, "touched"> {
+  private asSaved(): Omit<Save, "touched"> {
+    const { record, context, begun, view } = this.snapshot.value;
     return { record, context, played: this.clock.read(), underway: begun && view.status === "playing" };
   }
 }

@@ -5,28 +5,32 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
-import { useStore } from "../platform/store.ts";
 import { nextTask } from "../platform/tasks.ts";
 import type { Stage } from "../stage/stage.ts";
-import { storageState } from "../storage/connection.ts";
 import { Button } from "../ui/button.tsx";
 import { Notices } from "../ui/notices.tsx";
-import { Outlet } from "../ui/outlet.tsx";
 import { Greeting } from "./challenge.tsx";
+import type { Screen } from "./screen.ts";
 import type { PageProps } from "./screens.ts";
 import { Ask } from "./standing.tsx";
-import type { TableState } from "./table-state.ts";
 import { TopBar } from "./top-bar.tsx";
 import { Waiting } from "./waiting.tsx";
 
-/** The frame of a game's page: the canvas, the top bar, and whichever screen the table is showing. */
+/** The screens that share their styles with another. */
+const LAYOUTS: Partial<Record<Screen<Kind>["kind"], string>> = {
+  map: "home",
+  game: "play",
+  review: "play",
+  question: "problem",
+};
+
+/** The outline of a game's page: the canvas, the top bar, and whichever screen the table is showing. */
 export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Element {
-  const { screen, snapshot, report, levels, result, problem, asking, review, race, advice, graphicsLost } = useStore(
-    table.state,
-  );
+  const [screen, snapshot, report] = [table.router.screen.value, table.snapshot.value, table.report.value];
+  const [{ kind, frame }, result, asking] = [screen, table.showsResult.value, table.question.value];
+  const hasBoard = kind === "game" || kind === "review";
   const { Backdrop, Home, Hud, Dock, Result } = screens;
   const beside = useMedia(screens.beside ?? "not all");
-  const { isUp } = useStore(table.rules);
   const canvas = useRef<HTMLCanvasElement>(null);
   const area = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
@@ -47,55 +51,43 @@ export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Elem
     canvas.current?.addEventListener("webglcontextlost", (event) => {
       // This asks the browser to give the context back.
       event.preventDefault();
-      table.setGraphicsLost(true);
+      table.isGraphicsLost.value = true;
     });
     canvas.current?.addEventListener("webglcontextrestored", () => {
       setUp();
-      table.setGraphicsLost(false);
+      table.isGraphicsLost.value = false;
     });
     table.begin(setUp);
   }, [table]);
   // Until there is a screen to show, the page's own splash stands over the backdrop.
-  useLayoutEffect(() => void (screen !== "loading" && document.getElementById("app")?.remove()), [screen]);
-  useLayoutEffect(() => stage.current?.setShown(screen === "play"), [screen]);
+  useLayoutEffect(() => void (kind !== "loading" && document.getElementById("app")?.remove()), [kind]);
+  useLayoutEffect(() => stage.current?.setShown(hasBoard), [hasBoard]);
 
   return (
-    <div class={`page on-${screen} ${review ? "reviewing" : beside ? "beside" : ""}`}>
+    <div class={`page on-${LAYOUTS[kind] ?? kind} ${kind === "review" ? "reviewing" : beside ? "beside" : ""}`}>
       <div class="backdrop" aria-hidden="true">
         <Backdrop />
       </div>
       <div aria-hidden="true">
         <canvas ref={canvas} class="stage" />
       </div>
-      {screen !== "loading" && <TopBar table={table} screens={screens} />}
-      <main hidden={screen === "loading"}>
-        {screen === "home" && report && Home && <Home table={table} report={report} levels={levels} />}
-        {screen === "problem" && problem && <Problem problem={problem} onHome={() => table.back()} />}
+      {kind !== "loading" && <TopBar table={table} screens={screens} />}
+      <main hidden={kind === "loading"}>
+        {screen.kind === "map" && report && Home && <Home table={table} report={report} levels={screen.levels} />}
+        {screen.kind === "problem" && <Problem problem={screen} onHome={() => table.back()} />}
         {asking && <Ask table={table} asking={asking} />}
         {snapshot && <Hud table={table} snapshot={snapshot} />}
-        {review?.above}
+        {frame?.above}
         <div ref={area} class="board-area" />
-        {review?.below}
+        {frame?.below}
         {snapshot && <div class="dock">{!result && <Dock table={table} snapshot={snapshot} />}</div>}
-        {snapshot && result && !race && <Result table={table} snapshot={snapshot} />}
-        {race && (
-          <Outlet
-            name="Race"
-            key={race}
-            id={race}
-            game={table.game.id}
-            snapshot={snapshot}
-            isOver={result}
-            note={advice}
-            table={table}
-          >
-            {snapshot ? undefined : <p id="loading">{t("Loading…")}</p>}
-          </Outlet>
+        {frame?.last ?? (snapshot && result && <Result table={table} snapshot={snapshot} />)}
+        {hasBoard && table.isGraphicsLost.value && !result && (
+          <GraphicsLost failing={table.player.database.isFailing.value} />
         )}
-        {screen === "play" && graphicsLost && !result && <GraphicsLost />}
       </main>
       {snapshot?.challenger && <Greeting key={snapshot.record.id} snapshot={snapshot} />}
-      {screen === "play" && !isUp && <Waiting />}
+      {hasBoard && !table.bridge.isUp.value && <Waiting />}
       <Notices />
     </div>
   );
@@ -113,7 +105,7 @@ function useMedia(query: string): boolean {
   return matches;
 }
 
-function Problem(props: { problem: NonNullable<TableState<Kind>["problem"]>; onHome(): void }): JSX.Element {
+function Problem(props: { problem: { title: string; text: string; retry: boolean }; onHome(): void }): JSX.Element {
   const { title, text, retry } = props.problem;
   return (
     <section class="card problem" role="alert">
@@ -129,8 +121,7 @@ function Problem(props: { problem: NonNullable<TableState<Kind>["problem"]>; onH
 }
 
 /** As a dialog, it keeps the keyboard from playing moves that nobody can see. */
-function GraphicsLost(): JSX.Element {
-  const { failing } = useStore(storageState);
+function GraphicsLost({ failing }: { failing: boolean }): JSX.Element {
   return (
     <div class="result-veil graphics-lost">
       <section class="card problem" role="dialog" aria-label={t("Waiting for the picture")}>

@@ -6,8 +6,8 @@ import { t } from "../i18n/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Game, QuestionWords } from "./game.ts";
+import type { Asking } from "./page-parts.ts";
 import type { Table } from "./table.ts";
-import type { Asking } from "./table-state.ts";
 
 export function sayPractice({ practice }: Context): string {
   if (!practice) return "";
@@ -63,9 +63,9 @@ function wordsFor<K extends Kind>(step: Question["step"], game: Game<K>): Questi
 /** Over a game it is a dialog. Before one it is all that is shown, because seeing the board is part of the cost. */
 export function Ask<K extends Kind>({ table, asking }: { table: Table<K>; asking: Asking }): JSX.Element {
   const { title, text, yes, no = "" } = wordsFor(asking.step, table.game);
-  const close = () => table.state.set({ asking: undefined });
+  const close = () => (table.question.value = undefined);
   const confirm = <Button action="confirm" label={yes} onClick={asking.proceed} />;
-  if (table.state.value.screen === "play") {
+  if (table.router.screen.value.kind !== "question") {
     return (
       <Dialog title={title} onClose={close}>
         <p>{text}</p>

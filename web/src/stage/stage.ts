@@ -93,7 +93,7 @@ export class Stage {
     });
     document.addEventListener("visibilitychange", () => (document.hidden ? this.rest() : this.invalidate()));
     for (const type of ["pointerdown", "pointermove", "keydown"]) addEventListener(type, () => this.rouse(), true);
-    settings.watch(() => this.invalidate());
+    settings.state.subscribe(() => this.invalidate());
   }
 
   /** Whether to leave out shakes, particles and ambient movement. */

@@ -92,13 +92,13 @@ export type Reading = IDBPTransaction<Schema, typeof STORES, IDBTransactionMode>
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** `onUpgrade` is given the transaction that makes the stores, if they have yet to be made. */
-export function openDatabase(onUpgrade: (transaction: { abort(): void }) => void): Promise<Database> {
-  return openDB<Schema>("puzzlebox", 1, {
+export function openDatabase(name: string, onUpgrade: (transaction: { abort(): void }) => void): Promise<Database> {
+  return openDB<Schema>(name, 1, {
     upgrade(db, _old, _new, transaction) {
       onUpgrade(transaction);
       // A failure is reported by the opening itself.
       transaction.done.catch(() => {});
-      for (const name of ["progress", "outbox", "verdicts", "sync"] as const) db.createObjectStore(name);
+      for (const store of ["progress", "outbox", "verdicts", "sync"] as const) db.createObjectStore(store);
       db.createObjectStore("saves").createIndex("touched", "touched");
       const records = db.createObjectStore("records", { autoIncrement: true });
       records.createIndex("id", "id", { unique: true });

@@ -1,8 +1,8 @@
-import { Preferences } from "./preferences.ts";
+import { currentPlayer } from "./player.ts";
 
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const settings = new Preferences("puzzlebox.settings", () => ({
+export const settings = currentPlayer.preferences("settings", () => ({
   music: true,
   effects: true,
   muted: false,
@@ -27,4 +27,7 @@ export function vibrate(pattern: number | number[]): void {
 }
 
 systemCalm.addEventListener("change", () => settings.reload());
-settings.watch(({ reducedMotion }) => document.documentElement.classList.toggle("calm", reducedMotion));
+settings.state.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle("calm", reducedMotion));
+
+/** A page downloads the clubs' code only for a member, and the hub leaves room for them. */
+export const ownClubs = currentPlayer.preferences("clubs", () => ({ count: 0 }));

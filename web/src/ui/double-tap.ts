@@ -3,6 +3,8 @@
  * Boards, fields and anything marked `data-repeats` take every tap, for as long as they stay under the finger.
  */
 
+import { readJson, writeJson } from "../storage/preferences.ts";
+
 const GAP_MS = 400;
 const FINGER_PX = 32;
 const MOUSE_PX = 3;
@@ -51,18 +53,12 @@ function after(ms: number): Promise<unknown> {
 /** The next screen may be another page, so the last tap is handed on. */
 function handOn({ type }: Pick<Event, "type">): void {
   const start = Date.now() - performance.now();
-  try {
-    if (type === "pagehide") {
-      sessionStorage.setItem(KEY, JSON.stringify(last ? { ...last, time: start + last.time } : null));
-      return;
-    }
-    const tap: Tap | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-    const age = Date.now() - (tap?.time ?? 0);
-    if (tap && age >= 0 && age < GAP_MS)
-      last = { ...tap, time: tap.time - start, repeating: null, gapEnded: after(GAP_MS - age) };
-  } catch {
-    // With storage blocked, each page guards only its own taps.
-  }
+  if (type === "pagehide")
+    return void writeJson("sessionStorage", KEY, last ? { ...last, time: start + last.time } : {});
+  const tap = readJson("sessionStorage", KEY) as Tap | undefined;
+  const age = Date.now() - (tap?.time ?? 0);
+  if (tap && age >= 0 && age < GAP_MS)
+    last = { ...tap, time: tap.time - start, repeating: null, gapEnded: after(GAP_MS - age) };
 }
 
 function onClick(event: MouseEvent): void {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { t } from "../i18n/messages.ts";
-import { useStore } from "../platform/store.ts";
-import { storageState } from "../storage/connection.ts";
+import { currentPlayer } from "../storage/player.ts";
 import { notice } from "./toast.ts";
 
 /** The live region, the toast, and the warning that nothing is being saved. */
 export function Notices(): JSX.Element {
-  const { spoken, serial, toast, offered } = useStore(notice);
-  const { failing, silent } = useStore(storageState);
+  const { spoken, serial, toast, offered } = notice.value;
+  const { isFailing, isSilent } = currentPlayer.database;
+  const [failing, silent] = [isFailing.value, isSilent.value];
   return (
     <aside aria-label={t("Messages")}>
       <p class="unseen" role="status" aria-live="polite">

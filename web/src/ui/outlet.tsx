@@ -1,9 +1,10 @@
 /** Places in shared screens that a feature fills. They let a screen show a feature without importing it. */
 
+import { effect, signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import type { CampaignReport, GameRecord, Kind, Options, Snapshot } from "../bridge/types.ts";
-import { Store, useStore } from "../platform/store.ts";
-import { lastQueued } from "../storage/games.ts";
+import type { CampaignReport, GameRecord, Options } from "../bridge/types.ts";
+import { keepTrying } from "../platform/retry.ts";
+import { update } from "../platform/state.ts";
 
 /** Each outlet, with what it is given. */
 export interface Outlets {
@@ -15,16 +16,6 @@ export interface Outlets {
   ToyBox: object;
   OwnClubs: { children?: JSX.Element };
   ClubPlace: { record: GameRecord; children?: JSX.Element };
-  /** `isOver` once the game's last animation has ended. */
-  Race: {
-    id: string;
-    game: string;
-    snapshot: Snapshot<Kind> | null;
-    isOver: boolean;
-    /** The game's own line, such as the word that a loser missed. */
-    note: string;
-    table: { go(options: Options): void; review(): void; undo(): void; restart(): void };
-  };
   SendGames: object;
   FetchGames: { wanted: boolean };
   JournalButton: { page: "stats" | "archive"; report: CampaignReport; go(options: Options): void };
@@ -34,10 +25,10 @@ export type Fillings = { [Name in keyof Outlets]?: ComponentType<Outlets[Name]> 
 
 const RETRY_MS = 15_000;
 
-const fillings = new Store<Fillings>({});
+const fillings = signal<Fillings>({});
 
 export function fillOutlets(given: Fillings): void {
-  fillings.set(given);
+  update(fillings, given);
 }
 
 /**
@@ -45,32 +36,18 @@ export function fillOutlets(given: Fillings): void {
  * Resolves once the first try is over.
  */
 export function fillOutletsWhenOnline(download: () => Promise<{ fillings: Fillings }>): Promise<void> {
-  let retry: number | undefined;
-  let isFilled = false;
   async function load(): Promise<void> {
-    if (isFilled || !(navigator.onLine || navigator.serviceWorker?.controller)) return;
-    clearTimeout(retry);
-    const feature = await download().catch(() => {});
-    if (feature) fillOutlets(feature.fillings);
-    else retry = window.setTimeout(load, RETRY_MS);
-    isFilled ||= Boolean(feature);
+    if (!navigator.onLine && !navigator.serviceWorker?.controller) throw new Error("offline");
+    fillOutlets((await download()).fillings);
   }
-  addEventListener("online", load);
-  lastQueued.watch(({ finished }) => finished && load());
-  document.addEventListener("visibilitychange", () => document.hidden || load());
-  return load();
+  return new Promise((resolve) => keepTrying(() => load().finally(resolve), { firstMs: RETRY_MS, lastMs: RETRY_MS }));
 }
 
-/** The same, for a feature that few need. It downloads only once `store` shows that it `isNeeded`. */
-export function fillOutletsOnce<T extends object>(
-  store: Store<T>,
-  isNeeded: (value: T) => unknown,
-  download: () => Promise<{ fillings: Fillings }>,
-): void {
-  let isAsked = false;
-  store.watch((value) => {
-    if (isAsked || !isNeeded(value)) return;
-    isAsked = true;
+/** The same, for a feature that few need. */
+export function fillOutletsOnce(isNeeded: () => unknown, download: () => Promise<{ fillings: Fillings }>): void {
+  effect(function () {
+    if (!isNeeded()) return;
+    this.dispose();
     fillOutletsWhenOnline(download);
   });
 }
@@ -81,6 +58,6 @@ export function Outlet<Name extends keyof Outlets>({
   children,
   ...props
 }: { name: Name; children?: JSX.Element } & Outlets[Name]): JSX.Element | undefined {
-  const Filling = useStore(fillings)[name] as ComponentType<object> | undefined;
+  const Filling = fillings.value[name] as ComponentType<object> | undefined;
   return Filling ? <Filling {...props}>{children}</Filling> : children;
 }

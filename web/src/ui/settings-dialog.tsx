@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { catalogueOf, ENGLISH } from "../i18n/language.ts";
 import { t } from "../i18n/messages.ts";
 import { CAN_VIBRATE, IS_IOS } from "../platform/device.ts";
-import { useStore } from "../platform/store.ts";
 import { keepOffline, offline } from "../storage/offline.ts";
 import { settings } from "../storage/settings.ts";
 import { Button } from "./button.tsx";
@@ -14,7 +13,7 @@ import { Outlet } from "./outlet.tsx";
 
 /** The settings of all the games, then those of this one. */
 export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }): JSX.Element {
-  const { music, effects, muted, vibration, reducedMotion } = useStore(settings);
+  const { music, effects, muted, vibration, reducedMotion } = settings.value;
   // The sound button mutes both. Turning one back on here leaves the other silent.
   const hear = (change: { music: boolean } | { effects: boolean }) =>
     settings.choose({ music: music && !muted, effects: effects && !muted, muted: false, ...change });
@@ -62,7 +61,7 @@ export function Switch({ label, on, set }: { label: string; on: boolean; set(on:
 }
 
 function OfflineStatus(): JSX.Element {
-  const { status } = useStore(offline);
+  const status = offline.value;
   const words = {
     ready: t("Ready to play offline."),
     storing: t("Getting ready to play offline…"),

@@ -1,6 +1,7 @@
 /** Words for the player that come and go. */
 
-import { Store } from "../platform/store.ts";
+import { signal } from "@preact/signals";
+import { update } from "../platform/state.ts";
 
 const TOAST_MS = 3200;
 const OFFER_MS = 8000;
@@ -13,11 +14,11 @@ interface Notice {
   offered: { label: string; take(): void } | null;
 }
 
-export const notice = new Store<Notice>({ spoken: "", serial: 0, toast: "", offered: null });
+export const notice = signal<Notice>({ spoken: "", serial: 0, toast: "", offered: null });
 
 /** Say something to screen readers only. */
 export function announce(spoken: string): void {
-  notice.set({ spoken, serial: notice.value.serial + 1 });
+  update(notice, { spoken, serial: notice.value.serial + 1 });
 }
 
 let fading: number | undefined;
@@ -25,18 +26,18 @@ let fading: number | undefined;
 /** Show something for a few seconds, and say it. */
 export function toast(text: string): void {
   announce(text);
-  notice.set({ toast: text, offered: null });
+  update(notice, { toast: text, offered: null });
   clearTimeout(fading);
   fading = window.setTimeout(clearToast, TOAST_MS + text.length * 30);
 }
 
 /** Show something for a while, with a button. */
 export function offer(text: string, label: string, take: () => void): void {
-  notice.set({ toast: text, offered: { label, take } });
+  update(notice, { toast: text, offered: { label, take } });
   clearTimeout(fading);
   fading = window.setTimeout(clearToast, OFFER_MS);
 }
 
 export function clearToast(): void {
-  notice.set({ toast: "", offered: null });
+  update(notice, { toast: "", offered: null });
 }

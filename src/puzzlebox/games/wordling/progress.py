@@ -13,8 +13,8 @@ from puzzlebox.player.progress import Progress
 from puzzlebox.player.streaks import habit, percent
 
 if TYPE_CHECKING:
-    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.attempt import Attempt
+    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.shapes import Options
     from puzzlebox.games.wordling.shapes import Figures, LengthReport, Suggestion, WordReport
     from puzzlebox.player.progress import Tally

@@ -4,8 +4,18 @@ from __future__ import annotations
 
 from fastapi import APIRouter
 
-from puzzlebox.server.api import club_files, club_tables, clubs, games, leaderboards, first_screens, players, races, saves
+from puzzlebox.server.api import (
+    club_files,
+    club_tables,
+    clubs,
+    first_screens,
+    games,
+    leaderboards,
+    players,
+    races,
+    saves,
+)
 
 router = APIRouter(prefix="/api/v1")
-for _part in (players, games, saves, leaderboards, clubs, club_tables, club_files, races, openings):
+for _part in (players, games, saves, leaderboards, clubs, club_tables, club_files, races, first_screens):
     router.include_router(_part.router)

@@ -28,9 +28,9 @@ def read(
     way: Pairs = "",
 ) -> Response:
     """`rules` is the name of the page's own pack. One of another release gets no answers, since they might differ."""
-    found = {}
+    found: object = {}
     if (pages.FOLDER / "assets" / rules).is_file():
-        found = first_screens.answers(game, _read(query), options.date("today", today), dict(_read(way)))
+        found = first_screens.first_screen(game, _read(query), options.date("today", today), dict(_read(way)))
     text = json.dumps(found, separators=(",", ":")).encode()
     if "gzip" not in request.headers.get("accept-encoding", ""):
         return Response(text, media_type="application/json")

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from puzzlebox.engine.message import Message
 from puzzlebox.engine.attempt import MAX_MOVES
+from puzzlebox.engine.message import Message
 from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.api.parameters import TOO_LARGE, After
 from puzzlebox.server.errors import Refused

@@ -5,7 +5,6 @@ import type { Route, SyncError } from "../../online/api.ts";
 import type { Routes } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useAnswer } from "../../online/task.tsx";
-import { useStore } from "../../platform/store.ts";
 
 const FRESH_MS = 20_000;
 
@@ -19,7 +18,7 @@ export function useFresh<R extends Route>(
   turn: unknown[] = [],
 ): { answer?: Routes[R]["reply"]; failure?: SyncError } {
   const [looks, setLooks] = useState(0);
-  const { player, verdicts } = useStore(syncState);
+  const { player, verdicts } = syncState.value;
   useEffect(() => {
     const stop = new AbortController();
     const look = () => document.hidden || setLooks((count) => count + 1);
@@ -36,5 +35,5 @@ export function useFresh<R extends Route>(
 
 /** The player's id, once the server has said. */
 export function useOwnId(): string | undefined {
-  return useStore(syncState).player?.id;
+  return syncState.value.player?.id;
 }

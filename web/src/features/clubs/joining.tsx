@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { wordLanguage } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { api, SyncError } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
@@ -11,8 +10,8 @@ import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { useToday } from "../../platform/dates.ts";
 import { CLUBS, HUB } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
-import { useName } from "../../storage/profile.ts";
+import { wordLanguage } from "../../storage/language.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { clubAddress } from "./addresses.ts";
@@ -22,7 +21,7 @@ import { Frame, Pending } from "./frame.tsx";
 import picture from "./together.svg";
 
 export function ListScreen(): JSX.Element {
-  const { player, failure: away } = useStore(syncState);
+  const { player, failure: away } = syncState.value;
   const date = useToday();
   const { answer, failure } = useFresh("GET clubs", player ? { date } : undefined);
   const [open, setOpen] = useState<"new" | "paste" | null>(null);
@@ -111,7 +110,7 @@ function Entrance(props: {
   label: string;
   enter(name: string, answer: string): Promise<{ id: string }>;
 }): JSX.Element {
-  const known = useName();
+  const known = currentPlayer.profile.name.value;
   const [answer, setAnswer] = useState("");
   const [typed, setTyped] = useState<string>();
   const [run, outcome] = useTask();

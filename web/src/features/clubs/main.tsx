@@ -4,12 +4,12 @@ import "../../boot/base.css";
 import "../../ui/controls.css";
 import "./page.css";
 import { type JSX, render } from "preact";
-import { loadLanguage } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { HAS_SERVER, HUB } from "../../platform/site.ts";
 import { keepOffline } from "../../storage/offline.ts";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
 import { fillOutletsWhenOnline } from "../../ui/outlet.tsx";
+import { startPage } from "../../ui/start.ts";
 import { ClubScreen } from "./club.tsx";
 import { Frame } from "./frame.tsx";
 import { JoinScreen, ListScreen } from "./joining.tsx";
@@ -31,7 +31,6 @@ function Screen(): JSX.Element {
 }
 
 async function start(): Promise<void> {
-  await loadLanguage();
   document.title = t("{game} - Puzzlebox", { game: t("Clubs") });
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
@@ -43,5 +42,4 @@ async function start(): Promise<void> {
   keepOffline();
 }
 
-// gate.js has said why, if the page is to go no further.
-if (!document.body.dataset.stopped) start();
+startPage(start);

@@ -6,7 +6,6 @@ import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { useToday } from "../../platform/dates.ts";
 import { CLUBS } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
 import { Icon } from "../../ui/icons.tsx";
 import type { Fillings, Outlets } from "../../ui/outlet.tsx";
 import { clubAddress } from "./addresses.ts";
@@ -18,7 +17,7 @@ const ROWS = 3;
 const MOST_PLACES = 2;
 
 function OwnClubs({ children }: { children?: JSX.Element }): JSX.Element | undefined {
-  const { player } = useStore(syncState);
+  const { player } = syncState.value;
   const date = useToday();
   const clubs = useFresh("GET clubs", player?.clubs ? { date } : undefined).answer?.clubs ?? [];
   if (!clubs.length) return children;
@@ -35,7 +34,7 @@ function OwnClubs({ children }: { children?: JSX.Element }): JSX.Element | undef
 
 /** The player's place at this daily in their clubs. Where they have none, it leaves the line to its children. */
 function ClubPlace({ record, children }: Outlets["ClubPlace"]): JSX.Element | undefined {
-  const { player } = useStore(syncState);
+  const { player } = syncState.value;
   const { daily } = record.options;
   const wanted = player?.clubs && daily ? { id: record.id } : undefined;
   const places = useFresh("GET games/{id}/places", wanted).answer?.places ?? [];

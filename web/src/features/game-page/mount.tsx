@@ -5,7 +5,6 @@ import { render } from "preact";
 import { enableSound } from "../../audio/sound.ts";
 import { Bridge } from "../../bridge/client.ts";
 import type { Kind } from "../../bridge/types.ts";
-import { loadLanguage } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { nextTask } from "../../platform/tasks.ts";
 import type { Game } from "../../play/game.ts";
@@ -13,44 +12,53 @@ import { Page } from "../../play/page.tsx";
 import type { Screens } from "../../play/screens.ts";
 import { Table } from "../../play/table.ts";
 import { isSavingData, keepOffline } from "../../storage/offline.ts";
-import { ownClubs } from "../../storage/profile.ts";
+import { currentPlayer } from "../../storage/player.ts";
+import { ownClubs } from "../../storage/settings.ts";
 import { fillOutlets, fillOutletsOnce, fillOutletsWhenOnline } from "../../ui/outlet.tsx";
+import { startPage } from "../../ui/start.ts";
 import { JournalButton } from "./journal-button.tsx";
 
 /** `likelyData` is a guess at the pack that the rules will ask for, so that it can download beside them. */
-export async function mount<K extends Kind>(
+export function mount<K extends Kind>(
   game: Game<K> & Screens<K>,
   packs: Record<string, string>,
   likelyData = Object.keys(packs).findLast((name) => name.endsWith("chapter1")),
 ): Promise<void> {
-  // gate.js has said why, if the page is to go no further.
-  if (document.body.dataset.stopped) return;
   const bridge = new Bridge(packs, likelyData);
-  if (navigator.serviceWorker?.controller) bridge.prefetch();
-  await loadLanguage();
+  if (navigator.serviceWorker?.controller && !document.body.dataset.stopped) bridge.prefetch();
+  return startPage(async () => {
+    const table = showGame(game, bridge, document.body.appendChild(document.createElement("div")));
+    // The first number that is formatted takes a phone a tenth of a second, which is free while the board downloads.
+    nextTask().then(() => t("{score, plural, one {# point} other {# points}}", { score: 0 }));
+    enableSound(game.sounds, () => bridge.untilDownloaded());
+
+    // Each download waits for those that the player needs sooner.
+    await table.queue.settled;
+    await bridge.untilDownloaded();
+    fillOutletsOnce(
+      () => ownClubs.value.count,
+      () => import("../clubs/outlets.tsx"),
+    );
+    const features = [() => import("../hub/next-daily.tsx"), () => import("../sync/index.ts")];
+    await Promise.all(features.map(fillOutletsWhenOnline));
+    if (!isSavingData())
+      await table
+        .loadBoard()
+        .then(() => bridge.start())
+        .catch(() => {});
+    keepOffline();
+  });
+}
+
+export function showGame<K extends Kind>(game: Game<K> & Screens<K>, bridge: Bridge, root: Element): Table<K> {
   document.title = t("{game} - Puzzlebox", { game: game.title() });
   fillOutlets({ JournalButton });
-  const table = new Table(game, bridge, () => import("../review/index.tsx"));
-  render(<Page table={table} screens={game} />, document.body.appendChild(document.createElement("div")));
-  // The first number that is formatted takes a phone a tenth of a second, which is free while the board downloads.
-  nextTask().then(() => t("{score, plural, one {# point} other {# points}}", { score: 0 }));
-  enableSound(game.sounds, () => bridge.untilDownloaded());
-  fillOutletsOnce(
-    table.state,
-    ({ race }) => race,
-    () => import("../clubs/race/racing.tsx"),
-  );
-
-  // Each download waits for those that the player needs sooner.
-  await table.queue.settled;
-  await bridge.untilDownloaded();
-  fillOutletsOnce(
-    ownClubs,
-    ({ count }) => count,
-    () => import("../clubs/outlets.tsx"),
-  );
-  const features = [() => import("../hub/next-daily.tsx"), () => import("../sync/index.ts")];
-  await Promise.all(features.map(fillOutletsWhenOnline));
-  if (!isSavingData()) await table.getReady().catch(() => {});
-  keepOffline();
+  const reviews = () => import("../review/index.tsx");
+  const table: Table<K> = new Table(game, bridge, currentPlayer, {
+    packReplay: async (record) => (await reviews()).pack(record),
+    openReplay: async (...address) => (await reviews()).open(table, ...address),
+    frameRace: async (id) => (await import("../clubs/race/racing.tsx")).frameRace(table, id),
+  });
+  render(<Page table={table} screens={game} />, root);
+  return table;
 }

@@ -7,17 +7,16 @@ import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import icon from "../../boot/icon.svg";
 import { formatNumber } from "../../i18n/format.ts";
-import { loadLanguage } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { CLUBS, HAS_SERVER, queryFor } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
 import { isSavingData, keepOffline } from "../../storage/offline.ts";
-import { ownClubs } from "../../storage/profile.ts";
+import { ownClubs } from "../../storage/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
 import { Icon, Star, Tally } from "../../ui/icons.tsx";
 import { fillOutletsOnce, fillOutletsWhenOnline, Outlet } from "../../ui/outlet.tsx";
 import { SettingsDialog } from "../../ui/settings-dialog.tsx";
+import { startPage } from "../../ui/start.ts";
 import { FirstLaunch, InstallButton } from "./install.tsx";
 import type { ListedGame } from "./listing.ts";
 import { followOverview, overview } from "./overview.ts";
@@ -28,8 +27,8 @@ const AT_ONCE = 5;
 
 function Hub(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const { isEmpty } = useStore(overview);
-  const { count } = useStore(ownClubs);
+  const { isEmpty } = overview.value;
+  const { count } = ownClubs.value;
   return (
     <div class="hub">
       <header>
@@ -63,7 +62,7 @@ function Hub(): JSX.Element {
 
 function Unread(): JSX.Element | false {
   return (
-    useStore(overview).isEmpty === undefined && (
+    overview.value.isEmpty === undefined && (
       <p class="unread" role="alert">
         {t("Your stars and streaks cannot be read just now: storage is blocked, or does not answer.")}
       </p>
@@ -91,9 +90,9 @@ function Clubs({ count }: { count: number }): JSX.Element {
 }
 
 function Card({ game: { id, title, pitch, art, first } }: { game: ListedGame }): JSX.Element {
-  const { reports, underway } = useStore(overview);
+  const { reports, underway } = overview.value;
   const stars = reports[id]?.stars ?? 0;
-  const isNew = !stars && !underway.some(([, { record }]) => record.game === id);
+  const isNew = !stars && !underway.some(({ record }) => record.game === id);
   return (
     <a class="game-card" href={`${id}/${queryFor((isNew && first) || {})}`} data-game={id}>
       <img src={art} alt="" />
@@ -125,7 +124,7 @@ async function fetchAhead(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await Promise.all([followOverview(), loadLanguage()]);
+  await followOverview();
   document.title = t("Puzzlebox");
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
@@ -133,8 +132,7 @@ async function start(): Promise<void> {
   await doubleTapEnded();
   document.body.dataset.state = "ready";
   fillOutletsOnce(
-    ownClubs,
-    ({ count }) => count,
+    () => ownClubs.value.count,
     () => import("../clubs/outlets.tsx"),
   );
   const features = [() => import("../sync/index.ts"), () => import("./toy-box.tsx")];
@@ -142,5 +140,4 @@ async function start(): Promise<void> {
   keepOffline();
 }
 
-// gate.js has said why, if the page is to go no further.
-if (!document.body.dataset.stopped) start();
+startPage(start);

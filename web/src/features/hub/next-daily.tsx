@@ -7,11 +7,11 @@ import { isoDate } from "../../platform/dates.ts";
 import { HUB } from "../../platform/site.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Fillings, Outlets } from "../../ui/outlet.tsx";
-import { readOverview } from "./overview.ts";
+import { lookAgain } from "./overview.ts";
 import { roundOf, SUMMARY } from "./round.ts";
 
 async function wayOn(from: string): Promise<{ label: string; href: string }> {
-  const overview = await readOverview();
+  const overview = await lookAgain();
   if (!overview) return { label: t("Today’s puzzles"), href: HUB };
   const round = roundOf(overview, isoDate());
   const at = round.findIndex(({ game }) => game.id === from);

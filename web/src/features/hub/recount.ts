@@ -1,7 +1,7 @@
 /** Has a game's rules count its records, for the hub, which has no Python of its own. */
 
 import { Bridge } from "../../bridge/client.ts";
-import { catchUp } from "../../storage/progress.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import type { ListedGame } from "./listing.ts";
 
 let turn: Promise<unknown> = Promise.resolve();
@@ -10,7 +10,7 @@ let turn: Promise<unknown> = Promise.resolve();
 export function recount({ id, packs }: ListedGame): Promise<unknown> {
   const report = turn.then(async () => {
     const bridge = new Bridge(packs);
-    await catchUp(bridge, id).finally(() => bridge.close());
+    await currentPlayer.progress.catchUp(bridge, id).finally(() => bridge.close());
   });
   turn = report.catch(() => {});
   return report;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { sayResult } from "../../i18n/results.ts";
 import { HUB } from "../../platform/site.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { sayResult } from "../../ui/results.ts";
 import { ShareButton } from "../../ui/share.tsx";
 import type { Leg } from "./round.ts";
 

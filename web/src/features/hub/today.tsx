@@ -5,7 +5,6 @@ import type { Options } from "../../bridge/types.ts";
 import { formatDate, formatDay, formatDetails, formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { useToday } from "../../platform/dates.ts";
-import { useStore } from "../../platform/store.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import type { ListedGame } from "./listing.ts";
@@ -29,7 +28,7 @@ function describeDaily(listed: ListedGame, state: DailyState): string {
 
 export function Today(): JSX.Element {
   const today = useToday();
-  const known = useStore(overview);
+  const known = overview.value;
   const { habit } = known;
   const streak = habit && today <= habit.until ? habit.streak : 0;
   const round = roundOf(known, today);
@@ -99,12 +98,12 @@ export function Today(): JSX.Element {
 
 export function Continue(): JSX.Element | null {
   const today = useToday();
-  const { underway } = useStore(overview);
+  const { underway } = overview.value;
   if (!underway.length) return null;
   return (
     <section class="continue" aria-labelledby="continue">
       <h2 id="continue">{t("Continue")}</h2>
-      {underway.map(([slot, { record, context }]) => {
+      {underway.map(({ slot, record, context }) => {
         const game = GAMES.find(({ id }) => id === record.game);
         if (!game) return null;
         const until = context?.counts_until ?? today;

@@ -7,14 +7,13 @@ import { useEffect, useState } from "preact/hooks";
 import { formatDate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { isoDate } from "../../platform/dates.ts";
-import { useStore } from "../../platform/store.ts";
 import type { Fillings } from "../../ui/outlet.tsx";
 import type { ListedGame, Toys } from "./listing.ts";
 import { overview } from "./overview.ts";
 import trophies from "./trophies.svg";
 
 function ToyBox(): JSX.Element {
-  const { reports, habit } = useStore(overview);
+  const { reports, habit } = overview.value;
   const months = habit?.calendar ?? [];
   const now = months.find(({ month }) => isoDate().startsWith(month));
   const nameOf = (month: string) => formatDate(`${month}-01`, { month: "long", year: "numeric" });

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Kind } from "../../bridge/types.ts";
 import { formatPercent } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { useStore } from "../../platform/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { Chart } from "./chart.tsx";
@@ -11,7 +10,7 @@ import type { Review } from "./review.ts";
 
 /** Above the board: how the whole game went, and how far the coach has got. */
 export function Summary<K extends Kind>({ review }: { review: Review<K> }): JSX.Element {
-  const { findings, studying } = useStore(review.state);
+  const { findings, studying } = review.state.value;
   const { percent } = findings;
   const summary = review.say(findings.summary_messages);
   const replay = `${t("A game of {game}, move by move. It gives the puzzle away!", { game: review.table.game.title() })}\n${location.origin}${location.pathname}${location.hash}`;
@@ -45,7 +44,7 @@ export function Summary<K extends Kind>({ review }: { review: Review<K> }): JSX.
 
 /** Below the board: the note on the coming move, the chart that is also the scrubber, and the buttons. */
 export function Controls<K extends Kind>({ review }: { review: Review<K> }): JSX.Element {
-  const { made, moment, findings, advice, playing } = useStore(review.state);
+  const { made, moment, findings, advice, playing } = review.state.value;
   const { length } = review;
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector("input")?.focus({ focusVisible: false }), []);

@@ -1,11 +1,11 @@
-import type { Bridge } from "../../bridge/client.ts";
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { isRecord } from "../../bridge/shape.ts";
 import type { Hint, Kind, Moment, Said, Study } from "../../bridge/types.ts";
 import { say, sentences, t } from "../../i18n/messages.ts";
-import { Store } from "../../platform/store.ts";
+import { update } from "../../platform/state.ts";
 import type { Advice, Board, Shown } from "../../play/board.ts";
 import type { Table } from "../../play/table.ts";
-import { loadRecord } from "../../storage/games.ts";
 import { announce } from "../../ui/toast.ts";
 import { unpack } from "./link.ts";
 
@@ -27,36 +27,31 @@ interface State<K extends Kind> {
 
 /** Plays a record back on the real board while the coach studies it. Nothing here is saved or counted. */
 export class Review<K extends Kind> {
-  readonly state: Store<State<K>>;
+  readonly state: Signal<State<K>>;
   private closed = false;
   private timer = 0;
   private pointed?: string;
 
-  static async open<K extends Kind>(
-    text: string,
-    table: Table<K>,
-    bridge: Bridge,
-    board: Board<K>,
-  ): Promise<Review<K> | undefined> {
+  static async open<K extends Kind>(text: string, table: Table<K>, board: Board<K>): Promise<Review<K> | undefined> {
     // A clubmate's has no id.
     const record = { id: "replay", ...((await unpack(text)) as object) };
     if (!isRecord(record)) return undefined;
-    const own = Boolean(await loadRecord(record.id));
+    const { bridge, player } = table;
+    const own = Boolean(await player.games.loadRecord(record.id));
     const { end, study } = await bridge.call("review", { record, own });
     const start = await bridge.call("revisit", { made: 0 });
-    return new Review(table, bridge, board, own, end as Moment<K>, start as Moment<K>, study);
+    return new Review(table, board, own, end as Moment<K>, start as Moment<K>, study);
   }
 
   private constructor(
     readonly table: Table<K>,
-    private readonly bridge: Bridge,
     private readonly board: Board<K>,
     readonly own: boolean,
     readonly end: Moment<K>,
     start: Moment<K>,
     findings: Study,
   ) {
-    this.state = new Store<State<K>>({ made: 0, moment: start, findings, playing: false, studying: false });
+    this.state = signal<State<K>>({ made: 0, moment: start, findings, playing: false, studying: false });
   }
 
   get length(): number {
@@ -65,7 +60,7 @@ export class Review<K extends Kind> {
 
   /** The coach's sentences, in the player's language. */
   say(messages: Said[]): string {
-    return sentences(...messages.map((message) => say(message, this.bridge.english)));
+    return sentences(...messages.map((message) => say(message, this.table.bridge.english)));
   }
 
   begin(): void {
@@ -92,13 +87,13 @@ export class Review<K extends Kind> {
 
   play(): void {
     const { made } = this.state.value;
-    this.state.set({ playing: true });
+    update(this.state, { playing: true });
     this.moveTo(made < this.length ? made + 1 : 0);
   }
 
   pause(): void {
     clearTimeout(this.timer);
-    this.state.set({ playing: false });
+    update(this.state, { playing: false });
   }
 
   tryFromHere(): void {
@@ -108,14 +103,14 @@ export class Review<K extends Kind> {
 
   async study(): Promise<void> {
     const serial = ++this.studies;
-    this.state.set({ studying: true });
+    update(this.state, { studying: true });
     for (let slice = 0, more = true; more; slice++) {
-      more = await this.bridge.work("study", SLICE_MS);
+      more = await this.table.bridge.work("study", SLICE_MS);
       if (serial !== this.studies) return;
       if (more && slice % SLICES_A_REPORT) continue;
-      const findings = await this.bridge.call("findings", {});
+      const findings = await this.table.bridge.call("findings", {});
       if (serial !== this.studies) return;
-      this.state.set({ findings, studying: more });
+      update(this.state, { findings, studying: more });
       if (this.betterMove()?.move !== this.pointed) this.moveTo(this.state.value.made);
       if (!more) announce(this.say(findings.summary_messages));
     }
@@ -123,7 +118,7 @@ export class Review<K extends Kind> {
 
   stopStudying(): void {
     this.studies++;
-    this.state.set({ studying: false });
+    update(this.state, { studying: false });
   }
 
   private studies = 0;
@@ -136,13 +131,13 @@ export class Review<K extends Kind> {
   private moveTo(wanted: number): void {
     const made = Math.max(0, Math.min(wanted, this.length));
     const [moved, isNews] = [made !== this.state.value.made, made === this.state.value.moment.record.moves.length];
-    if (moved) this.state.set({ made, advice: undefined });
+    if (moved) update(this.state, { made, advice: undefined });
     else if (!isNews) return;
     this.table.queue.add(async () => {
       // A dragged scrubber asks for many positions, and only the last matters.
       if (this.closed || made !== this.state.value.made) return;
       const stepped = made === this.state.value.moment.record.moves.length + 1;
-      const moment = (await this.bridge.call("revisit", { made })) as Moment<K>;
+      const moment = (await this.table.bridge.call("revisit", { made })) as Moment<K>;
       const shown = this.adopt(moment);
       if (stepped) await this.board.animate(shown);
       else this.board.show(shown);
@@ -159,7 +154,7 @@ export class Review<K extends Kind> {
     const better = this.betterMove();
     const advice = better && this.board.point(better);
     this.pointed = better?.move;
-    this.state.set({ advice });
+    update(this.state, { advice });
     const news = this.table.game.narrate(stepped ? moment : { ...moment, events: [] });
     const note =
       made < this.length &&
@@ -168,7 +163,7 @@ export class Review<K extends Kind> {
   }
 
   private adopt(moment: Moment<K>): Shown<K> {
-    this.state.set({ moment });
+    update(this.state, { moment });
     Object.assign(document.body.dataset, { status: moment.view.status, score: moment.view.score });
     return { view: moment.view, events: moment.events, attemptId: null, begun: true };
   }

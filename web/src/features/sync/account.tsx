@@ -3,17 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { sentences, t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
 import type { Origin } from "../../storage/database.ts";
-import { useName } from "../../storage/profile.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DataButtons, Deletion } from "./data.tsx";
 import { DeviceList } from "./devices.tsx";
 import { EnterCode, ShowCode, takeCodeFromAddress } from "./link.tsx";
-import { originOfCopies } from "../../storage/sync/syncing.ts";
 import { PlayerName, sayOffer } from "./name.tsx";
 import { sync } from "./schedule.ts";
+import { local } from "./stored.ts";
 
 type Page = "player" | "show" | "enter" | "devices" | "delete";
 
@@ -47,7 +46,7 @@ export function AccountButton({ icon, label, start = "player" }: Props): JSX.Ele
     devices: t("Your devices"),
     delete: t("Delete it all?"),
   };
-  const offer = useName()?.offer;
+  const offer = currentPlayer.profile.name.value?.offer;
   const Opener = icon ? IconButton : Button;
   const back = () => setPage(page === start ? null : start);
   return (
@@ -88,11 +87,11 @@ function Account({ go }: { go(page: Page): void }): JSX.Element {
 }
 
 function Identity({ go }: { go(page: Page): void }): JSX.Element {
-  const state = useStore(syncState);
+  const state = syncState.value;
   const { player, failure, refusal } = state;
   const devices = player?.devices ?? 1;
   const [origin, setOrigin] = useState<Origin>();
-  useEffect(() => void originOfCopies().then(setOrigin), [state]);
+  useEffect(() => void local.originOfCopies().then(setOrigin), [state]);
   return (
     <>
       {failure && (

@@ -7,10 +7,11 @@ import { api } from "../../online/api.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
+import { update } from "../../platform/state.ts";
 import { Button } from "../../ui/button.tsx";
 import { identify } from "./identity.ts";
-import { forget } from "../../storage/sync/syncing.ts";
 import { betweenRounds, sync } from "./schedule.ts";
+import { forget } from "./stored.ts";
 import { exportData, importData } from "./transfer.ts";
 
 async function exportAndSay(): Promise<string> {
@@ -65,7 +66,7 @@ export function Deletion({ done }: { done(): void }): JSX.Element {
       // The server goes first. If it cannot be reached nothing is erased, since it would all sync back.
       if (HAS_SERVER && (await identify()).player) await api("DELETE me");
       await forget();
-      syncState.set({ player: null, refusal: undefined, verdicts: {} });
+      update(syncState, { player: null, refusal: undefined, verdicts: {} });
       setGone(true);
       return t("Everything has been deleted.");
     });

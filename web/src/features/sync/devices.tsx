@@ -6,13 +6,12 @@ import { api } from "../../online/api.ts";
 import type { Device } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useAnswer, useTask } from "../../online/task.tsx";
-import { useStore } from "../../platform/store.ts";
 import { Button } from "../../ui/button.tsx";
 import { betweenRounds, sync } from "./schedule.ts";
 
 /** The devices that share the player's games. Any but this one can be unlinked, after a second tap to confirm. */
 export function DeviceList(): JSX.Element {
-  const { player } = useStore(syncState);
+  const { player } = syncState.value;
   const [tries, retry] = useState(0);
   const { answer, failure } = useAnswer("GET me/devices", {}, [player?.devices, tries]);
   const [doomed, setDoomed] = useState<Device>();

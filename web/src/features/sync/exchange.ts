@@ -1,16 +1,19 @@
 /** One round of syncing: learn who the player is, fetch what is new, and send what waits. Any step may be repeated. */
 
 import type { GameRecord } from "../../bridge/types.ts";
-import { settleWords } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { api, SyncError, unlessFinal } from "../../online/api.ts";
-import type { Games, Listed, ListedSave, Profile } from "../../online/routes.gen.ts";
+import type { Games, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
+import { update } from "../../platform/state.ts";
 import type { Bookmark, Verdict } from "../../storage/database.ts";
-import { ownClubs } from "../../storage/profile.ts";
-import { reportExternalChange, unfiled } from "../../storage/games.ts";
+import { settleWords } from "../../storage/language.ts";
+import { currentPlayer } from "../../storage/player.ts";
+import { ownClubs } from "../../storage/settings.ts";
+import type { FetchedGame, FetchedSave } from "../../storage/sync/syncing.ts";
+import { laterMark } from "../../storage/sync/syncing.ts";
 import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
-import * as local from "../../storage/sync/syncing.ts";
+import { forget, local } from "./stored.ts";
 import { refusedVerdict, verdictOf } from "./verdict.ts";
 
 /** A finished game makes a player; so does `enrol`. */
@@ -19,11 +22,11 @@ export async function exchange(enrol: boolean): Promise<void> {
   let bookmark = await local.loadBookmark();
   let { player, deleted, unlinked } = await identify(bookmark?.mark);
   if (deleted && bookmark === undefined) throw new SyncError(t("this browser's storage does not answer"));
-  if (deleted && bookmark) await local.forget();
+  if (deleted && bookmark) await forget();
   if (unlinked) await local.noteUnlinked();
-  if (!player && (enrol || (await local.hasRecords()))) player = await createPlayer();
+  if (!player && (enrol || (await currentPlayer.games.hasRecords()))) player = await createPlayer();
   player &&= await agreeOnName(player);
-  syncState.set({ player });
+  update(syncState, { player });
   if (ownClubs.value.count !== (player?.clubs ?? 0)) ownClubs.choose({ count: player?.clubs ?? 0 });
   if (!player) return;
   if (bookmark?.player !== player.id || hasGoneBack(player, bookmark)) bookmark = await local.startAfresh(player.id);
@@ -62,7 +65,8 @@ class Round {
       }
     }
     // With storage full, the server is the one place where these can be kept.
-    for (const record of unfiled) if (!syncState.value.verdicts[record.id]) await this.submit(record);
+    for (const record of currentPlayer.games.unfiled)
+      if (!syncState.value.verdicts[record.id]) await this.submit(record);
     if (stuck) throw stuck;
   }
 
@@ -71,20 +75,20 @@ class Round {
     try {
       for (let after: number | null = this.bookmark.games; after !== null; ) {
         const page: Games = await api("GET games", { parameters: { after, since: this.since } });
-        const games = page.games as (Listed & local.FetchedGame)[];
+        const games = page.games.map((game) => ({ ...game, verdict: verdictOf(game) }) as unknown as FetchedGame);
         news = (await local.takeGames(this.player.id, games)) || news;
         settleWords(games.map(({ record }) => record));
-        [after, this.since] = [page.next, local.laterMark(this.since, page.games.at(-1)?.mark)];
+        [after, this.since] = [page.next, laterMark(this.since, page.games.at(-1)?.mark)];
       }
     } finally {
-      if (news) reportExternalChange();
+      if (news) currentPlayer.games.announce();
     }
   }
 
   private async fetchSaves(): Promise<void> {
     for (let more = true; more; ) {
       const { saves, next } = await api("GET saves", { parameters: { after: this.savesFetched } });
-      if (await local.takeSaves(this.player.id, saves as (ListedSave & local.FetchedSave)[])) reportExternalChange();
+      if (await local.takeSaves(this.player.id, saves as unknown as FetchedSave[])) currentPlayer.games.announce();
       [more, this.savesFetched] = [next !== null, saves.at(-1)?.position ?? this.savesFetched];
     }
   }
@@ -96,9 +100,9 @@ class Round {
 
   private async submit(record: GameRecord): Promise<Verdict> {
     const answer = await api("POST games", { parameters: { since: this.since }, body: record }).catch(unlessFinal);
-    if (!(answer instanceof SyncError)) this.since = local.laterMark(this.since, answer.mark);
+    if (!(answer instanceof SyncError)) this.since = laterMark(this.since, answer.mark);
     const verdict = answer instanceof SyncError ? refusedVerdict(answer) : verdictOf(answer);
-    syncState.set({ verdicts: { ...syncState.value.verdicts, [record.id]: verdict } });
+    update(syncState, { verdicts: { ...syncState.value.verdicts, [record.id]: verdict } });
     return verdict;
   }
 
@@ -107,7 +111,7 @@ class Round {
     if (!save) return;
     const answer = await api("PUT saves", { body: { base: 0, ...save, slot } }).catch(unlessFinal);
     await local.saveSent(this.player.id, slot, save, answer instanceof SyncError ? null : answer.position);
-    if (answer instanceof SyncError) syncState.set({ refusal: answer });
+    if (answer instanceof SyncError) update(syncState, { refusal: answer });
     else if (!answer.kept) await this.fetchSaves();
   }
 }

@@ -6,9 +6,9 @@ import { say, t } from "../../i18n/messages.ts";
 import { api, SyncError, unlessFinal } from "../../online/api.ts";
 import type { Me, Profile } from "../../online/routes.gen.ts";
 import type { Name, NameOffer } from "../../storage/database.ts";
-import { keepName, loadName } from "../../storage/profile.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import { toast } from "../../ui/toast.ts";
-import * as local from "../../storage/sync/syncing.ts";
+import { local } from "./stored.ts";
 
 let cookieRefused = false;
 
@@ -53,7 +53,7 @@ export async function createPlayer(): Promise<Profile> {
  * Then note the server's, for exports and for offline.
  */
 export async function agreeOnName(player: Profile): Promise<Profile> {
-  const own = await loadName();
+  const own = await currentPlayer.profile.loadName();
   let [agreed, offer] = [player, own?.offer];
   if (own && (player.chosen ? own.wanted && own.chosen : own.wanted || own.isPublic)) {
     const answer = await api("PATCH me", { body: { name: own.text, confirmed: true } }).catch(unlessFinal);
@@ -67,7 +67,7 @@ export async function agreeOnName(player: Profile): Promise<Profile> {
   }
   const { name: text, chosen } = agreed;
   const name: Name = { text, chosen, isPublic: chosen, offer: chosen && !offer?.refusal ? undefined : offer };
-  if (JSON.stringify(name) !== JSON.stringify(own)) await keepName(name);
+  if (JSON.stringify(name) !== JSON.stringify(own)) await currentPlayer.profile.keepName(name);
   return agreed;
 }
 

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameRecord } from "../../bridge/types.ts";
@@ -8,7 +9,6 @@ import { syncState } from "../../online/state.ts";
 import { useAnswer } from "../../online/task.tsx";
 import { isoDate } from "../../platform/dates.ts";
 import { HUB, queryFor } from "../../platform/site.ts";
-import { Store, useStore } from "../../platform/store.ts";
 import type { Verdict } from "../../storage/database.ts";
 import { Bars, byTries } from "../../ui/bars.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -17,7 +17,7 @@ import { Icon } from "../../ui/icons.tsx";
 import type { Outlets } from "../../ui/outlet.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { AccountButton } from "./account.tsx";
-import { loadVerdict } from "../../storage/sync/syncing.ts";
+import { local } from "./stored.ts";
 import { sayWhyUnranked } from "./verdict.ts";
 
 export const LEADERBOARD = "GET leaderboards/{game}/{board}";
@@ -26,7 +26,7 @@ export const LEADERBOARD = "GET leaderboards/{game}/{board}";
 type Props = Routes[typeof LEADERBOARD]["parameters"];
 
 /** Counts the times that a leaderboard has been looked at. */
-export const looks = new Store({ count: 0 });
+export const looks = signal(0);
 
 export function placeOf({ game, options }: GameRecord, board: string): Props {
   const { length, language, rules } = options as { length?: number; language?: string; rules?: number };
@@ -35,10 +35,10 @@ export function placeOf({ game, options }: GameRecord, board: string): Props {
 
 /** What the server said of a finished game. Another tab may be the one that sent it. */
 export function useVerdict(record: GameRecord | undefined): Verdict | undefined {
-  const state = useStore(syncState);
+  const state = syncState.value;
   const [stored, setStored] = useState<Verdict>();
   const id = record?.id;
-  useEffect(() => void (id ? loadVerdict(id).then(setStored) : setStored(undefined)), [id, state]);
+  useEffect(() => void (id ? local.loadVerdict(id).then(setStored) : setStored(undefined)), [id, state]);
   return id ? (stored ?? state.verdicts[id]) : undefined;
 }
 
@@ -49,7 +49,7 @@ export function LeaderboardButton({ game, board, record }: Outlets["LeaderboardB
   const note = verdict && !verdict.ranked ? t("Not ranked: {reason}", { reason: sayWhyUnranked(verdict) }) : "";
   function close(): void {
     setOpen(false);
-    looks.set({ count: looks.value.count + 1 });
+    looks.value++;
   }
   const place = record ? placeOf(record, board) : { game, board };
   return (
@@ -64,7 +64,7 @@ function Leaderboard(props: Props & { note?: string; onClose(): void }): JSX.Ele
   const { game, board: first, length, language, rules, note, onClose } = props;
   const [chosen, choose] = useState(first);
   const [tries, retry] = useState(0);
-  const { player, verdicts } = useStore(syncState);
+  const { player, verdicts } = syncState.value;
   const catalogue = useAnswer("GET leaderboards/{game}", { game }, [tries]);
   const days = [0, 1].map((back) => `daily-${isoDate(new Date(new Date().setHours(12 - 24 * back)))}`);
   const boards = [

@@ -10,7 +10,6 @@ import type { Code, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { HUB } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
 import { Button } from "../../ui/button.tsx";
 import { introduce, rename } from "./name.tsx";
 import { betweenRounds, sync } from "./schedule.ts";
@@ -27,7 +26,7 @@ export function takeCodeFromAddress(): string {
 }
 
 export function ShowCode({ done }: { done(): void }): JSX.Element {
-  const { player } = useStore(syncState);
+  const { player } = syncState.value;
   const [shown, show] = useState<(Code & { until: number; devices: number }) | null>(null);
   const [expired, setExpired] = useState(false);
   const [run, outcome] = useTask();
@@ -157,7 +156,7 @@ function ChooseName({ names, done }: { names: string[]; done(): void }): JSX.Ele
 }
 
 function Linked({ done }: { done(): void }): JSX.Element {
-  const { player, failure } = useStore(syncState);
+  const { player, failure } = syncState.value;
   useEffect(() => document.querySelector<HTMLElement>('[data-action="done"]')?.focus(), []);
   return (
     <>

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
 import { AccountButton } from "./account.tsx";
 
 export function SendGames(): JSX.Element {
@@ -25,7 +24,7 @@ export function SendGames(): JSX.Element {
 
 /** It stays in the page once linked, out of sight, because its dialog is still saying so. */
 export function FetchGames({ wanted }: { wanted: boolean }): JSX.Element {
-  const isLinked = (useStore(syncState).player?.devices ?? 1) > 1;
+  const isLinked = (syncState.value.player?.devices ?? 1) > 1;
   return (
     <section class={wanted && !isLinked ? "welcome" : "welcome done"} aria-label={t("Played before?")}>
       <h2>{t("Played before?")}</h2>

@@ -8,28 +8,25 @@ import type { Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
-import { useStore } from "../../platform/store.ts";
 import type { NameOffer } from "../../storage/database.ts";
-import { keepName, loadName, useName } from "../../storage/profile.ts";
-import { externalChanges } from "../../storage/games.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import { settings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Outlets } from "../../ui/outlet.tsx";
 import { Switch } from "../../ui/settings-dialog.tsx";
 import { sayRefused } from "./identity.ts";
-import { hasRecords } from "../../storage/sync/syncing.ts";
 import { betweenRounds, sync } from "./schedule.ts";
 
 const MOST_LETTERS = 24;
 
 /** The player's name, to change. One that only the server can change is merely shown while that is away. */
 export function PlayerName(): JSX.Element | undefined {
-  const { player } = useStore(syncState);
-  const { namedLinks } = useStore(settings);
-  const name = useName();
+  const { player } = syncState.value;
+  const { namedLinks } = settings.value;
+  const name = currentPlayer.profile.name.value;
   const [hasPlayed, setHasPlayed] = useState(false);
-  useEffect(() => void hasRecords().then(setHasPlayed), [useStore(externalChanges)]);
+  useEffect(() => void currentPlayer.games.hasRecords().then(setHasPlayed), [currentPlayer.games.news.value]);
   if (name === undefined && !player) return undefined;
   const isFixed = HAS_SERVER && !player && name?.chosen && !name.wanted;
   const note = hasPlayed
@@ -57,11 +54,12 @@ export function PlayerName(): JSX.Element | undefined {
 
 /** A name that the player can make public with one tap, or the reason why one that they chose was refused. */
 export function OfferedName(): JSX.Element | undefined {
-  const name = useName();
+  const name = currentPlayer.profile.name.value;
   const [run, outcome] = useTask();
   const offer = name?.offer;
   if (!offer || offer.isDismissed) return undefined;
-  const dismiss = () => keepName({ ...name, offer: offer.refusal ? undefined : { ...offer, isDismissed: true } });
+  const dismiss = () =>
+    currentPlayer.profile.keepName({ ...name, offer: offer.refusal ? undefined : { ...offer, isDismissed: true } });
   return (
     <div class="part offer">
       <p>{sayOffer(offer)}</p>
@@ -95,8 +93,8 @@ export function NameDialog({ onClose }: Outlets["NameDialog"]): JSX.Element {
 export async function rename(name: string): Promise<void> {
   await betweenRounds(async () => {
     await api("PATCH me", { body: { name, confirmed: true } });
-    const own = await loadName();
-    if (own?.offer) await keepName({ ...own, offer: undefined });
+    const own = await currentPlayer.profile.loadName();
+    if (own?.offer) await currentPlayer.profile.keepName({ ...own, offer: undefined });
   });
   await sync();
 }
@@ -120,7 +118,7 @@ async function saveName(typed: string): Promise<string> {
   }
   if ([...text].length > MOST_LETTERS)
     throw new SyncError(t("a name has at most {most, number} characters", { most: MOST_LETTERS }));
-  await keepName({ text, chosen: true, wanted: true, isPublic: HAS_SERVER });
+  await currentPlayer.profile.keepName({ text, chosen: true, wanted: true, isPublic: HAS_SERVER });
   return HAS_SERVER ? t("Kept on this device, until the server can check it.") : t("Saved.");
 }
 

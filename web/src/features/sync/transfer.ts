@@ -1,19 +1,15 @@
 /** A player's data as a file. docs/formats.md has the format. */
 
 import { isRecord } from "../../bridge/shape.ts";
-import type { GameRecord } from "../../bridge/types.ts";
-import { settleWords } from "../../i18n/language.ts";
 import { t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
 import { handOver } from "../../online/hand-over.ts";
 import { isoDate } from "../../platform/dates.ts";
-import { HAS_SERVER } from "../../platform/site.ts";
-import { change, read } from "../../storage/connection.ts";
-import type { Writing } from "../../storage/database.ts";
-import { nameIn } from "../../storage/profile.ts";
-import { file, isFurther, reportExternalChange, unfiled } from "../../storage/games.ts";
-import { type SlotSave, savesIn, takeSave } from "../../storage/sync/syncing.ts";
-import { exportSettings, importSettings } from "../../storage/sync/settings.ts";
+import type { SlotSave } from "../../storage/games.ts";
+import { settleWords } from "../../storage/language.ts";
+import { currentPlayer } from "../../storage/player.ts";
+import type { Contents } from "../../storage/sync/whole.ts";
+import { mergeWhole, readWhole } from "../../storage/sync/whole.ts";
 
 const FORMAT = 1;
 const MAX_MEGABYTES = 100;
@@ -22,68 +18,23 @@ const MAX_NAME_LENGTH = 500;
 
 /** Returns how many finished games the file has, or nothing if the player called it off. */
 export async function exportData(): Promise<number | undefined> {
-  const stored = await read((reading) =>
-    Promise.all([reading.objectStore("records").getAll(), savesIn(reading), nameIn(reading)]),
-  );
-  if (!stored) throw new SyncError(t("nothing was exported: this browser's storage does not answer"));
-  const [filed, saves, name] = stored;
-  const records = [...filed, ...unfiled];
-  const named = { name: name?.text, name_is_public: Boolean(name?.isPublic) };
-  const text = JSON.stringify({ puzzlebox: FORMAT, ...named, settings: exportSettings(), records, saves });
+  const contents = await readWhole(currentPlayer);
+  if (!contents) throw new SyncError(t("nothing was exported: this browser's storage does not answer"));
+  const text = JSON.stringify({ puzzlebox: FORMAT, ...contents });
   const exported = new File([text], `puzzlebox-${isoDate()}.json`, { type: "application/json" });
-  return (await handOver(exported)) ? records.length : undefined;
-}
-
-interface Contents {
-  records: GameRecord[];
-  saves: SlotSave[];
-  name: string;
-  isPublic: boolean;
-  settings: unknown;
-}
-
-export interface Imported {
-  games: number;
-  added: number;
-  /** Whether it brought a name or settings that this device lacked. */
-  personal: boolean;
+  return (await handOver(exported)) ? contents.records.length : undefined;
 }
 
 /** Merge a file into this device's history, whole or not at all. */
-export async function importData(chosen: File): Promise<Imported> {
+export async function importData(chosen: File): Promise<{ games: number; added: number; personal: boolean }> {
   if (chosen.size > MAX_MEGABYTES * 1e6)
     throw new SyncError(t("the file is over {most, number} MB", { most: MAX_MEGABYTES }));
-  const { records, saves, name, isPublic, settings } = parse(await chosen.text());
-  const done = await change(async (writing) => {
-    let added = 0;
-    for (const record of records) added += Number(await file(writing, record));
-    for (const save of saves) await importSave(writing, save);
-    if (added) await writing.objectStore("sync").put("imported", "origin");
-    const own = await nameIn(writing);
-    const isNamed = Boolean(name) && name !== own?.text && !own?.chosen && !own?.wanted;
-    const taken = { text: name, chosen: false, wanted: true, isPublic };
-    const offered = { text: "", chosen: false, ...own, offer: { text: name } };
-    if (isNamed) await writing.objectStore("sync").put(isPublic || !HAS_SERVER ? taken : offered, "name");
-    return { added, isNamed };
-  });
+  const contents = parse(await chosen.text());
+  const done = await mergeWhole(currentPlayer, contents);
   if (!done) throw new SyncError(t("nothing was imported: storage is blocked or full"));
-  const personal = importSettings(settings) || done.isNamed;
-  settleWords(records);
-  reportExternalChange();
-  return { games: records.length, added: done.added, personal };
-}
-
-/** A file's game never replaces one that is further on, however new it is. */
-async function importSave(
-  writing: Writing,
-  { slot, record, context, played, touched, underway }: SlotSave,
-): Promise<void> {
-  const own = await writing.objectStore("saves").get(slot);
-  const given = { record, context, played, touched, underway };
-  if (own && isFurther(own, given)) return;
-  const save =
-    own?.underway && isFurther(given, own) ? { ...given, touched: Math.max(touched, own.touched + 1) } : given;
-  if (await takeSave(writing, { slot, ...save })) await writing.objectStore("outbox").put(save, slot);
+  settleWords(contents.records);
+  currentPlayer.games.announce();
+  return { games: contents.records.length, ...done };
 }
 
 /** Checks only shapes. Whether a game is legal is for the rules to say, when they count it. */
@@ -107,12 +58,12 @@ function parse(text: string): Contents {
       t("nothing was imported: unfinished game {place, number} in the file is damaged", { place: save + 1 }),
     );
   // A file with no settings is from before there were clubs, when every name was public.
-  const isPublic = data?.name_is_public === true || settings === undefined;
+  const name_is_public = data?.name_is_public === true || settings === undefined;
   return {
     records,
     saves,
     settings,
-    isPublic,
+    name_is_public,
     name: typeof name === "string" && name.length <= MAX_NAME_LENGTH ? name : "",
   };
 }

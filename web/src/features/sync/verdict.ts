@@ -19,11 +19,6 @@ export function refusedVerdict({ refusal, reason }: SyncError): Verdict {
   return { ranked: false, refused: true, reason: detail, board: null, ...said };
 }
 
-/** Whether another player had sent the game first, as happens when an export is imported on a second phone. */
-export function isCopy({ code }: Verdict): boolean {
-  return code === "unranked.copy";
-}
-
 /** Why a game has no rank, as a phrase. */
 export function sayWhyUnranked({ reason, refused, code = "", values = {} }: Verdict): string {
   const why = say({ code, values }, { [code]: reason ?? "" });

@@ -1,3 +1,3 @@
-import { Preferences } from "../../storage/preferences.ts";
+import { currentPlayer } from "../../storage/player.ts";
 
-export const prefs = new Preferences("puzzlebox.bug-match", () => ({ wiggle: true }));
+export const prefs = currentPlayer.preferences("bug-match", () => ({ wiggle: true }));

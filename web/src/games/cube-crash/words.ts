@@ -5,8 +5,8 @@ import { formatDetails } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
-import { LESSONS } from "./screens/lessons.tsx";
 import { ACROSS, BATTERY, isFrozen, paintOf, UPRIGHT } from "./board/palette.ts";
+import { LESSONS } from "./screens/lessons.tsx";
 import type { CubeCrash, Group } from "./types.gen.ts";
 
 /** Practice has no stars to earn. */

@@ -1,3 +1,3 @@
-import { Preferences } from "../../storage/preferences.ts";
+import { currentPlayer } from "../../storage/player.ts";
 
-export const prefs = new Preferences("puzzlebox.halloween-connect", () => ({ relaxed: false }));
+export const prefs = currentPlayer.preferences("halloween-connect", () => ({ relaxed: false }));

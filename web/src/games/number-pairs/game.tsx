@@ -15,7 +15,10 @@ export const game: Game<NumberPairs> & Screens<NumberPairs> = {
   // A phone on its side has no height to spare for the dock.
   beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
   async loadBoard() {
-    const [{ NumberBoard }] = await Promise.all([import("./board/board.ts"), document.fonts.load(FONT).catch(() => {})]);
+    const [{ NumberBoard }] = await Promise.all([
+      import("./board/board.ts"),
+      document.fonts.load(FONT).catch(() => {}),
+    ]);
     return (stage, play) => new NumberBoard(stage, play);
   },
   sounds: () => import("./sound/sounds.ts"),

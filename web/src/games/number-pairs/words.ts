@@ -4,8 +4,8 @@ import type { Cell, Hint, Moment } from "../../bridge/types.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";
 import { pieceAt, spokenCell } from "../../stage/cells.ts";
-import { LESSONS } from "./screens/lessons.tsx";
 import { BLOT, CLIP } from "./board/pieces.ts";
+import { LESSONS } from "./screens/lessons.tsx";
 import type { NumberPairs, Reach } from "./types.gen.ts";
 
 export function describePiece(piece: string, hasFish: boolean): string {

@@ -1,14 +1,15 @@
 import { ownNameOf } from "../../i18n/format.ts";
-import { ENGLISH, WORD_LANGUAGES, wordLanguage } from "../../i18n/language.ts";
-import { Preferences } from "../../storage/preferences.ts";
+import { ENGLISH, WORD_LANGUAGES } from "../../i18n/language.ts";
+import { wordLanguage } from "../../storage/language.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import type { LengthReport, WordReport } from "./types.gen.ts";
 
 export const LENGTHS = [4, 5, 6];
 export const MODES = ["normal", "hard", "strict"];
 export const VOCABULARIES = ["common", "wider", "all"];
 
-export const prefs = new Preferences(
-  "puzzlebox.wordling",
+export const prefs = currentPlayer.preferences(
+  "wordling",
   () => ({
     /** The daily's. Unlimited play has the same until another is chosen for it. */
     length: 5,

@@ -1,6 +1,6 @@
 /** Bringing the stored verdicts from format 1, where some were only English, to format 2. */
 
-import { change, read } from "../connection.ts";
+import type { Connection } from "../connection.ts";
 import type { Verdict } from "../database.ts";
 
 const FORMAT = 2;
@@ -21,9 +21,9 @@ const FIRST_REASONS: Record<string, string> = {
   "only a first attempt at a daily puzzle counts": "repeat",
 };
 
-export async function migrateVerdicts(): Promise<void> {
-  if ((await read((reading) => reading.objectStore("sync").get("format"))) === FORMAT) return;
-  await change(async (writing) => {
+export async function migrateVerdicts(database: Connection): Promise<void> {
+  if ((await database.read((reading) => reading.objectStore("sync").get("format"))) === FORMAT) return;
+  await database.change(async (writing) => {
     const verdicts = writing.objectStore("verdicts");
     const [ids, stored] = await Promise.all([verdicts.getAllKeys(), verdicts.getAll()]);
     await Promise.all(ids.map((id, n) => stored[n]?.reason && verdicts.put(migrated(stored[n], stored[n].reason), id)));

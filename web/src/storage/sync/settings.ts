@@ -1,16 +1,20 @@
-/** The player's settings, as an export carries them. */
+/** A player's settings, as an export carries them. */
 
-const PREFIX = "puzzlebox.";
+import type { Player } from "../player.ts";
+import { readJson, writeJson } from "../preferences.ts";
+
 /** These describe the device, and not the player. */
 const OF_THE_DEVICE = ["notes", "asked", "map", "clubs"];
 const MOST_ENTRIES = 50;
 
 export type Settings = Record<string, Record<string, unknown>>;
 
-export function exportSettings(): Settings {
+export function exportSettings({ scope }: Player): Settings {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return plainSettings(Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), chosenIn(key)])));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${scope}.`));
+    return plainSettings(
+      Object.fromEntries(keys.map((key) => [key.slice(scope.length + 1), readJson("localStorage", key)])),
+    );
   } catch {
     // With storage blocked, there are none.
     return {};
@@ -18,29 +22,21 @@ export function exportSettings(): Settings {
 }
 
 /** A choice that has been made on this device stays. Says whether any was added. */
-export function importSettings(given: unknown): boolean {
+export function importSettings({ scope }: Player, given: unknown): boolean {
   let added = false;
   for (const [name, choices] of Object.entries(plainSettings(given))) {
-    const [key, own] = [PREFIX + name, chosenIn(PREFIX + name)];
-    if (Object.keys(choices).every((choice) => choice in own)) continue;
-    try {
-      localStorage.setItem(key, JSON.stringify({ ...choices, ...own }));
-    } catch {
-      break;
-    }
+    const key = `${scope}.${name}`;
+    const own = readJson("localStorage", key) ?? {};
+    if (
+      Object.keys(choices).every((choice) => choice in own) ||
+      !writeJson("localStorage", key, { ...choices, ...own })
+    )
+      continue;
     // A page hears only of other pages' changes.
     dispatchEvent(new StorageEvent("storage", { key }));
     added = true;
   }
   return added;
-}
-
-function chosenIn(key: string): object {
-  try {
-    return { ...JSON.parse(localStorage.getItem(key) ?? "{}") };
-  } catch {
-    return {};
-  }
 }
 
 /** Keeps switches, numbers and short words, under short names. */

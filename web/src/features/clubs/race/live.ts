@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { addressOf, api, type SyncError } from "../../../online/api.ts";
 import type { RaceNow } from "../../../online/routes.gen.ts";
+import { keepTrying } from "../../../platform/retry.ts";
 import { useOwnId } from "../asking.ts";
 import { named } from "../names.ts";
 
@@ -20,67 +21,62 @@ export interface Live {
   lead: number;
 }
 
+type Place = { club: string; number?: number };
+type Tell = (change: Partial<Live>) => void;
+
 /** Calls `tell` with each change, while the page is in view. Returns the way to stop. */
-export function follow(club: string, number: number | undefined, tell: (change: Partial<Live>) => void): () => void {
-  let source: EventSource | undefined;
-  let timer: number | undefined;
-  let [turn, failures] = [0, 0];
-
-  function hear({ race, ...rest }: RaceNow): void {
-    const news = { ...rest, race: race && { ...race, racers: race.racers.map(named) } };
-    tell({ news, failure: undefined, isBarred: false, lead: news.now - Date.now() });
-  }
-
-  function hangUp(): void {
-    turn++;
-    source?.close();
-    clearTimeout(timer);
-  }
-
-  function connectIn(ms: number): void {
-    clearTimeout(timer);
-    timer = window.setTimeout(connect, ms);
-  }
-
-  function retry(): void {
-    hangUp();
-    connectIn(Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS) * (0.5 + Math.random()));
-  }
-
-  /** It asks once before it listens, because a stream that fails does not say why. */
+export function follow(place: Place, tell: Tell): () => void {
+  let current: AbortController | undefined;
   async function connect(): Promise<void> {
-    hangUp();
-    if (document.hidden) return;
-    const [own, parameters] = [turn, { club, number }];
+    current?.abort();
+    current = new AbortController();
+    const { signal } = current;
+    const own: Tell = (change) => signal.aborted || tell(change);
     try {
-      const news = await api("GET clubs/{club}/race", { parameters });
-      if (own !== turn) return;
-      hear(news);
-    } catch (error) {
-      const failure = error as SyncError;
-      if (own !== turn) return;
-      tell({ failure, isBarred: failure.isPermanent });
-      return failure.isPermanent ? undefined : retry();
+      while (!document.hidden && !signal.aborted)
+        await keepTrying(() => listen(place, own, signal), { firstMs: FIRST_RETRY_MS, lastMs: LAST_RETRY_MS, signal });
+    } catch {
+      // The player is barred, or has looked away.
     }
-    source = new EventSource(addressOf("clubs/{club}/race/events", parameters));
-    source.onmessage = ({ data }) => {
-      failures = 0;
-      hear(JSON.parse(data));
-      connectIn(SILENCE_MS);
-    };
-    source.addEventListener("ping", () => connectIn(SILENCE_MS));
-    source.onerror = retry;
-    connectIn(FIRST_WORD_MS);
   }
-
   const stop = new AbortController();
   document.addEventListener("visibilitychange", connect, stop);
   for (const change of ["online", "offline"]) addEventListener(change, connect, stop);
   connect();
   return () => {
     stop.abort();
-    hangUp();
+    current?.abort();
   };
+}
+
+/** Resolves when the stream falls silent, or has run its course. It asks first, since a stream that fails does not say why. */
+async function listen(parameters: Place, tell: Tell, signal: AbortSignal): Promise<void> {
+  function hear({ race, ...rest }: RaceNow): void {
+    const news = { ...rest, race: race && { ...race, racers: race.racers.map(named) } };
+    tell({ news, failure: undefined, isBarred: false, lead: news.now - Date.now() });
+  }
+  await api("GET clubs/{club}/race", { parameters }).then(hear, (failure: SyncError) => {
+    tell({ failure, isBarred: failure.isPermanent });
+    throw failure;
+  });
+  if (signal.aborted) return;
+  const source = new EventSource(addressOf("clubs/{club}/race/events", parameters));
+  let [timer, hasSpoken] = [0, false];
+  await new Promise((resolve, fail) => {
+    const expectIn = (ms: number) => {
+      clearTimeout(timer);
+      timer = window.setTimeout(resolve, ms);
+    };
+    source.onmessage = ({ data }) => {
+      hasSpoken = true;
+      hear(JSON.parse(data));
+      expectIn(SILENCE_MS);
+    };
+    source.addEventListener("ping", () => expectIn(SILENCE_MS));
+    source.onerror = () => (hasSpoken ? expectIn(FIRST_RETRY_MS) : fail());
+    signal.onabort = resolve;
+    expectIn(FIRST_WORD_MS);
+  }).finally(() => source.close());
 }
 
 /** With no number, it is whichever race is the club's latest. */
@@ -89,7 +85,7 @@ export function useRace(club: string, number?: number): Live {
   // A page that has lost its cookie is barred until syncing has found its player again.
   const own = useOwnId();
   useEffect(
-    () => follow(club, number, (change) => setLive((old) => ({ ...old, ...change }))),
+    () => follow({ club, number }, (change) => setLive((old) => ({ ...old, ...change }))),
     [club, number, live.isBarred && own],
   );
   return live;

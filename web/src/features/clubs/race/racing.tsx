@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Options } from "../../../bridge/types.ts";
+import type { Kind, Options } from "../../../bridge/types.ts";
 import { t } from "../../../i18n/messages.ts";
 import { api, type SyncError } from "../../../online/api.ts";
 import type { Notice, Racer, Race as RaceView } from "../../../online/routes.gen.ts";
-import { HAS_SERVER, HUB, readRace } from "../../../platform/site.ts";
+import { HAS_SERVER, HUB } from "../../../platform/site.ts";
 import { ResultCard } from "../../../play/result.tsx";
+import type { Frame } from "../../../play/screen.ts";
+import type { Table } from "../../../play/table.ts";
 import { Button, LinkButton } from "../../../ui/button.tsx";
-import type { Fillings, Outlets } from "../../../ui/outlet.tsx";
-import { bigScreenAddress, clubAddress, raceAddress } from "../addresses.ts";
+import { bigScreenAddress, clubAddress, raceAddress, readRace } from "../addresses.ts";
 import { useOwnId } from "../asking.ts";
 import { gameOf } from "../games.ts";
 import { InviteButton } from "../invite.tsx";
@@ -19,10 +20,26 @@ import { Lineup, RacePodium, RematchButton, Start } from "./parts.tsx";
 import { useFinish, useReports } from "./reports.ts";
 import { Track } from "./track.tsx";
 
-type Props = Outlets["Race"];
+interface Props {
+  id: string;
+  table: Pick<Table<Kind>, "snapshot" | "showsResult" | "advice" | "go" | "review" | "undo" | "restart">;
+  game: string;
+}
+
+/** The lobby and the game have frames alike, so the race is followed without a break from one to the other. */
+export function frameRace<K extends Kind>(table: Table<K>, id: string): Frame<K> {
+  const Shown = HAS_SERVER ? Race : NoServer;
+  return {
+    title: t("Race"),
+    exit: { label: t("Back to the club"), href: clubAddress(readRace(id).club) },
+    last: <Shown key={id} id={id} game={table.game.id} table={table} />,
+    line: table.game.raceLine,
+  };
+}
 
 function Race(props: Props): JSX.Element {
-  const { id, game, snapshot, isOver, table } = props;
+  const { id, game, table } = props;
+  const [snapshot, isOver] = [table.snapshot.value, table.showsResult.value];
   const place = readRace(id);
   const [live, own] = [useRace(place.club, place.number), useOwnId()];
   const race = live.news?.race;
@@ -113,7 +130,8 @@ function Stuck({ table }: Props): JSX.Element {
 }
 
 function Result(props: Props & { live: Live; self?: Racer; unsent?: SyncError; playOn(): void }): JSX.Element {
-  const { id, game, snapshot, table, note, live, self, unsent, playOn } = props;
+  const { id, game, table, live, self, unsent, playOn } = props;
+  const snapshot = table.snapshot.value;
   const { club } = readRace(id);
   const { race, later } = live.news ?? {};
   const failure = unsent ?? live.failure;
@@ -122,7 +140,7 @@ function Result(props: Props & { live: Live; self?: Racer; unsent?: SyncError; p
   return (
     <ResultCard title={headingOf(self, Boolean(snapshot))} won={self?.state === "won"}>
       <div class="race-result">
-        {self?.state === "lost" && <p>{note}</p>}
+        {self?.state === "lost" && <p>{table.advice.value}</p>}
         {race && !live.isBarred && <RacePodium race={race} />}
         {failure && (
           <p class="outcome failed" role="alert">
@@ -174,12 +192,10 @@ function headingOf(self: Racer | undefined, hasPlayed: boolean): string {
     : t("You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { rank });
 }
 
-function NoServer({ snapshot, isOver }: Props): JSX.Element | null {
-  return snapshot && !isOver ? null : (
+function NoServer({ table }: Props): JSX.Element | null {
+  return table.snapshot.value && !table.showsResult.value ? null : (
     <div class="result-veil">
       <Problem text={t("This site has no server, so it has no races.")} />
     </div>
   );
 }
-
-export const fillings: Fillings = { Race: HAS_SERVER ? Race : NoServer };

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../../bridge/types.ts";
 import { api, type SyncError } from "../../../online/api.ts";
+import { keepTrying } from "../../../platform/retry.ts";
 
 const HEARTBEAT_MS = 4000;
 const RETRY_MS = 1000;
@@ -35,16 +36,15 @@ export function useReports(place: Place, isRacing: boolean, percent: number, rac
 export function useFinish(place: Place, record: GameRecord | undefined): SyncError | undefined {
   const [failure, setFailure] = useState<SyncError>();
   useEffect(() => {
-    function send(body: GameRecord): void {
+    const send = (body: GameRecord) =>
       api("POST clubs/{club}/races/{number}/finish", { parameters: place, body }).then(
         () => setFailure(undefined),
         (error: SyncError) => {
           setFailure(error);
-          if (!error.isPermanent) setTimeout(send, Math.max(RETRY_MS, error.waitMs), body);
+          throw error;
         },
       );
-    }
-    if (record) send(record);
+    if (record) keepTrying(() => send(record), { firstMs: RETRY_MS, lastMs: RETRY_MS }).catch(() => {});
   }, [record?.id]);
   return record && failure;
 }

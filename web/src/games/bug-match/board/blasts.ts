@@ -10,12 +10,12 @@ import { Easing, mix, wobble } from "../../../stage/motion.ts";
 import { float } from "../../../stage/overlay.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
 import { vibrate } from "../../../storage/settings.ts";
+import type { Blast, Combined, Finale, Fired } from "../types.gen.ts";
+import { nameCombination } from "../words.ts";
 import type { Effects } from "./effects.ts";
 import { RAINBOW } from "./extras.ts";
 import { COLUMN, GLOW, QUEEN, ROW } from "./pieces.ts";
 import { Bug, CAPACITY, type Swarm } from "./swarm.ts";
-import type { Blast, Combined, Finale, Fired } from "../types.gen.ts";
-import { nameCombination } from "../words.ts";
 
 /** Further than any board is wide. */
 const FLIGHT = 9;

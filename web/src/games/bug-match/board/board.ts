@@ -2,7 +2,7 @@ import { Box3, PerspectiveCamera, Vector3 } from "three";
 import { chooseTune, sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
@@ -10,15 +10,15 @@ import { PairChooser } from "../../../stage/pair-chooser.ts";
 import { followPointer, type Touch } from "../../../stage/pointer.ts";
 import { Settled } from "../../../stage/settled.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
+import { prefs } from "../prefs.ts";
+import type { BugMatch, BugView } from "../types.gen.ts";
+import { describeBug, describeCell, describeSwap } from "../words.ts";
 import { Blasts } from "./blasts.ts";
 import { Effects } from "./effects.ts";
 import { pieceIn } from "./pieces.ts";
-import { prefs } from "../prefs.ts";
 import { Scenery } from "./scenery.ts";
 import { Slots } from "./slots.ts";
 import { Swarm } from "./swarm.ts";
-import type { BugMatch, BugView } from "../types.gen.ts";
-import { describeBug, describeCell, describeSwap } from "../words.ts";
 
 const IDLE_MS = 8000;
 /** How far a finger must travel to be a swipe, in slots. */

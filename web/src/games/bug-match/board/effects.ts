@@ -13,12 +13,12 @@ import { both, disc } from "../../../stage/parts.ts";
 import { assemble } from "../../../stage/shapes.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
 import { vibrate } from "../../../storage/settings.ts";
+import type { BugView, Match } from "../types.gen.ts";
 import { RAINBOW } from "./extras.ts";
 import { piecesIn } from "./pieces.ts";
 import type { Slots } from "./slots.ts";
 import { INK, SPECIES } from "./species.ts";
 import { Bug, type Swarm } from "./swarm.ts";
-import type { BugView, Match } from "../types.gen.ts";
 
 const MOST_FIREFLIES = 20;
 /** The size of a tile or of moss that the rules have already taken away. */

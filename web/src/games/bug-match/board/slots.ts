@@ -6,10 +6,10 @@ import { roundedRect } from "../../../stage/outlines.ts";
 import { disc } from "../../../stage/parts.ts";
 import { assemble, loft } from "../../../stage/shapes.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
+import type { BugView } from "../types.gen.ts";
 import { moss } from "./extras.ts";
 import { piecesIn } from "./pieces.ts";
 import { CAPACITY } from "./swarm.ts";
-import type { BugView } from "../types.gen.ts";
 
 /** A pale raft, and on it what is left to do: a bold tile on each dark slot, and moss on top of that. */
 export class Slots {

@@ -4,13 +4,13 @@ import { LevelMap } from "../../../campaign/level-map.tsx";
 import type { World } from "../../../campaign/world.ts";
 import { t } from "../../../i18n/messages.ts";
 import type { HomeProps } from "../../../play/screens.ts";
-import { LESSONS, Picture } from "./lessons.tsx";
 import hollow from "../art/map/hollow.svg";
 import jungle from "../art/map/jungle.svg";
 import ladybird from "../art/map/ladybird.svg";
 import marsh from "../art/map/marsh.svg";
 import oak from "../art/map/oak.svg";
 import type { BugMatch } from "../types.gen.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 export function Home(props: HomeProps<BugMatch>): JSX.Element {
   const world: World = {

@@ -4,17 +4,16 @@ import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, t } from "../../../i18n/messages.ts";
-import { sayResult } from "../../../i18n/results.ts";
-import { useStore } from "../../../platform/store.ts";
 import { Figure, HintButton, RestartButton, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { HollowStars, Stars, Tally } from "../../../ui/icons.tsx";
+import { sayResult } from "../../../ui/results.ts";
 import { Switch } from "../../../ui/settings-dialog.tsx";
-import { LESSONS, Picture } from "./lessons.tsx";
 import { prefs } from "../prefs.ts";
 import type { BugMatch, BugView } from "../types.gen.ts";
 import { goalsLeft, sayGoals, sayReach } from "../words.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 function Goals({ view }: { view: BugView }): JSX.Element {
   return (
@@ -69,7 +68,7 @@ export function Hud({ table, snapshot }: PlayProps<BugMatch>): JSX.Element {
 }
 
 export function Dock(props: PlayProps<BugMatch>): JSX.Element {
-  const { advice } = useStore(props.table.state);
+  const advice = props.table.advice.value;
   const { lesson, moves_used, fireflies, guide, status } = props.snapshot.view;
   const line = guide || moves_used < 2 ? named(lesson) : fireflies ? t("Match four or more to free fireflies.") : "";
   const isFinale = status === "won" && props.snapshot.view.moves_left;
@@ -133,6 +132,6 @@ export function Help(): JSX.Element {
 }
 
 export function Settings(): JSX.Element {
-  const { wiggle } = useStore(prefs);
+  const { wiggle } = prefs.value;
   return <Switch label={t("Wiggle a swap when idle")} on={wiggle} set={(wiggle) => prefs.choose({ wiggle })} />;
 }

@@ -3,20 +3,20 @@ import { chooseTune, sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { followPointer } from "../../../stage/pointer.ts";
 import { Settled } from "../../../stage/settled.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
+import type { CubeCrash, CubeView, Group } from "../types.gen.ts";
+import { describeCell, describeHint } from "../words.ts";
 import { BASE, Cabinet, RIM } from "./cabinet.ts";
 import { Cube, Cubes } from "./cubes.ts";
 import { Effects, FLASH_MS } from "./effects.ts";
 import { MASCOT_HEIGHT, Mascot } from "./mascot.ts";
 import { FACE } from "./plastic.ts";
-import type { CubeCrash, CubeView, Group } from "../types.gen.ts";
-import { describeCell, describeHint } from "../words.ts";
 
 /** Even with reduced motion a crash lasts this long, so that a double tap cannot hit what fell in. */
 const SHORTEST_CRASH_MS = 260;

@@ -3,10 +3,10 @@ import type { Cell } from "../../../bridge/types.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { loft } from "../../../stage/shapes.ts";
 import type { Stage } from "../../../stage/stage.ts";
+import type { Group } from "../types.gen.ts";
 import { batteryGeometry, iceGeometry, rocketGeometry } from "./models.ts";
 import { ACROSS, BATTERY, isFrozen, PAINTS, UPRIGHT } from "./palette.ts";
 import { cubeGeometry, FACE, plastic } from "./plastic.ts";
-import type { Group } from "../types.gen.ts";
 
 /** The largest board that the rules accept. */
 const CAPACITY = 400;

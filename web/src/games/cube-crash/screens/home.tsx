@@ -5,13 +5,13 @@ import type { World } from "../../../campaign/world.ts";
 import { t } from "../../../i18n/messages.ts";
 import type { HomeProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
-import { LESSONS, Picture } from "./lessons.tsx";
 import moon from "../art/map/moon.svg";
 import peaks from "../art/map/peaks.svg";
 import robot from "../art/map/robot.svg";
 import town from "../art/map/town.svg";
 import works from "../art/map/works.svg";
 import type { CubeCrash } from "../types.gen.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 /** The classic game is dealt at the size of the first chapter's last level. */
 const CLASSIC_LEVEL = 12;

@@ -3,14 +3,13 @@ import { isFirstMove } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, t } from "../../../i18n/messages.ts";
-import { useStore } from "../../../platform/store.ts";
 import { Figure, HintButton, Meter, RestartButton, Score, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Star, Tally } from "../../../ui/icons.tsx";
-import { LESSONS, Picture } from "./lessons.tsx";
 import type { CubeCrash } from "../types.gen.ts";
 import { sayBatteries, starsIn } from "../words.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 export function Hud({ table, snapshot }: PlayProps<CubeCrash>): JSX.Element {
   const { score, target, secured, moves_left, groups, batteries } = snapshot.view;
@@ -55,7 +54,7 @@ export function Hud({ table, snapshot }: PlayProps<CubeCrash>): JSX.Element {
 
 export function Dock(props: PlayProps<CubeCrash>): JSX.Element {
   const { table, snapshot } = props;
-  const { advice } = useStore(table.state);
+  const advice = table.advice.value;
   const { view, begun, record } = snapshot;
   const { stars } = starsIn(snapshot);
   const { classic, level } = record.options;

@@ -4,10 +4,10 @@ import { CampaignResult } from "../../../campaign/result.tsx";
 import { t } from "../../../i18n/messages.ts";
 import type { PlayProps } from "../../../play/screens.ts";
 import { cellsOf, rowAndColumn } from "../../../stage/cells.ts";
-import { LESSONS, Picture } from "./lessons.tsx";
 import { paintOf } from "../board/palette.ts";
 import type { CubeCrash } from "../types.gen.ts";
 import { starsIn } from "../words.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 export function Result(props: PlayProps<CubeCrash>): JSX.Element {
   const { status, target, moves_left, batteries } = props.snapshot.view;

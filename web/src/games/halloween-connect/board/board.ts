@@ -3,7 +3,7 @@ import { chooseTune, sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
@@ -12,13 +12,13 @@ import { followPointer } from "../../../stage/pointer.ts";
 import { Settled } from "../../../stage/settled.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
 import { announce } from "../../../ui/toast.ts";
-import { Effects } from "./effects.ts";
-import { GRAVESTONE, HIDDEN, nameOf } from "./faces.ts";
 import { LESSONS } from "../screens/lessons.tsx";
-import { Night } from "./night.ts";
-import { FACE, MARGIN, Tile, Tiles } from "./tiles.ts";
 import type { Connected, HalloweenConnect, TileView } from "../types.gen.ts";
 import { describeHint, describePiece } from "../words.ts";
+import { Effects } from "./effects.ts";
+import { GRAVESTONE, HIDDEN, nameOf } from "./faces.ts";
+import { Night } from "./night.ts";
+import { FACE, MARGIN, Tile, Tiles } from "./tiles.ts";
 
 export class TileBoard implements Board<HalloweenConnect> {
   private readonly tiles: Tiles;

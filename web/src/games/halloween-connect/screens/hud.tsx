@@ -5,15 +5,14 @@ import { isFirstMove } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import { useStore } from "../../../platform/store.ts";
 import { Figure, HintButton, Meter, RestartButton, Score, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { HollowStars } from "../../../ui/icons.tsx";
 import { announce } from "../../../ui/toast.ts";
-import { LESSONS, Picture } from "./lessons.tsx";
 import type { HalloweenConnect } from "../types.gen.ts";
 import { clockFace, sayWind } from "../words.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 const LAST_MS = 10_000;
 /** Screen readers are told the time at these seconds. */
@@ -21,7 +20,7 @@ const CALLS = [60, 30, 10];
 
 /** Follow the play clock: redraw as it runs, and tick ever faster near the end. */
 function usePlayed({ table, snapshot: { view, record } }: PlayProps<HalloweenConnect>): number {
-  const { paused } = useStore(table.state);
+  const paused = table.isPaused.value;
   const [, redraw] = useState(0);
   const running = !paused && view.status === "playing" ? view.limit : null;
   useEffect(() => {
@@ -111,7 +110,7 @@ export function Hud(props: PlayProps<HalloweenConnect>): JSX.Element {
 
 export function Dock(props: PlayProps<HalloweenConnect>): JSX.Element {
   const { table, snapshot } = props;
-  const { advice, paused } = useStore(table.state);
+  const [advice, paused] = [table.advice.value, table.isPaused.value];
   const { limit, shuffles_left, guide, teaches } = snapshot.view;
   if (paused) return <Paused {...props} />;
   return (

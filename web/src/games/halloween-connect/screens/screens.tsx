@@ -5,9 +5,9 @@ import { sentences, t } from "../../../i18n/messages.ts";
 import type { PlayProps } from "../../../play/screens.ts";
 import { cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { FACES_URL } from "../board/faces.ts";
-import { LESSONS, Picture } from "./lessons.tsx";
 import type { HalloweenConnect } from "../types.gen.ts";
 import { clockFace } from "../words.ts";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 /** A few tiles, flat, and a path among them. A cell is 100 wide. */
 export function Sketch({ rows, path }: { rows: string[]; path?: string }): JSX.Element {

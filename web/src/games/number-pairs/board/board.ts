@@ -3,7 +3,7 @@ import { chooseTune, sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, pieceAt, rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { mix } from "../../../stage/motion.ts";
@@ -13,13 +13,13 @@ import type { Point, Stage } from "../../../stage/stage.ts";
 import { keepNote, recallNote } from "../../../storage/notes.ts";
 import { vibrate } from "../../../storage/settings.ts";
 import { announce, toast } from "../../../ui/toast.ts";
-import { Effects } from "./effects.ts";
 import { LESSONS } from "../screens/lessons.tsx";
+import type { NumberPairs, NumberView } from "../types.gen.ts";
+import { describeHint, describePiece } from "../words.ts";
+import { Effects } from "./effects.ts";
 import { COLUMNS, centreOf, Paper, ROW } from "./paper.ts";
 import { BLOT, CLIP } from "./pieces.ts";
 import { Scroller } from "./scroller.ts";
-import type { NumberPairs, NumberView } from "../types.gen.ts";
-import { describeHint, describePiece } from "../words.ts";
 
 /** Room above the first row and below the last for a lifted tile, in columns. */
 const EDGE = 0.16;

@@ -5,14 +5,14 @@ import type { World } from "../../../campaign/world.ts";
 import { t } from "../../../i18n/messages.ts";
 import type { HomeProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Doodle, PAGES } from "./doodle.tsx";
-import { LESSONS, Picture } from "./lessons.tsx";
 import cat from "../art/map/cat.svg";
 import garden from "../art/map/garden.svg";
 import notebook from "../art/map/notebook.svg";
 import stars from "../art/map/stars.svg";
 import travel from "../art/map/travel.svg";
 import type { NumberPairs } from "../types.gen.ts";
+import { Doodle, PAGES } from "./doodle.tsx";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 export function Home(props: HomeProps<NumberPairs>): JSX.Element {
   const world: World = {

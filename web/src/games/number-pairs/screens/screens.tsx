@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
+import type { Snapshot } from "../../../bridge/types.ts";
 import { LessonItems } from "../../../campaign/lessons.tsx";
 import { isFirstMove, levelTitle } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
-import type { Snapshot } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, sentences, t } from "../../../i18n/messages.ts";
-import { sayResult } from "../../../i18n/results.ts";
-import { useStore } from "../../../platform/store.ts";
 import { Counter } from "../../../play/counter.tsx";
 import { HintButton, RestartButton, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { Button } from "../../../ui/button.tsx";
 import { HollowStars, Tally } from "../../../ui/icons.tsx";
-import { Doodle } from "./doodle.tsx";
-import { LESSONS, Picture } from "./lessons.tsx";
+import { sayResult } from "../../../ui/results.ts";
 import { EDGES } from "../board/pieces.ts";
 import type { NumberPairs, NumberView } from "../types.gen.ts";
 import { sayFish, sayReach } from "../words.ts";
+import { Doodle } from "./doodle.tsx";
+import { LESSONS, Picture } from "./lessons.tsx";
 
 export function Backdrop(): JSX.Element {
   return (
@@ -61,7 +60,7 @@ export function scores({ view, record, context, best, finish, challenge }: Snaps
 }
 
 export function Hud(props: PlayProps<NumberPairs>): JSX.Element {
-  const { result } = useStore(props.table.state);
+  const result = props.table.showsResult.value;
   const { view } = props.snapshot;
   const { digits, fish } = view;
   return (
@@ -86,7 +85,7 @@ export function Hud(props: PlayProps<NumberPairs>): JSX.Element {
 
 export function Dock(props: PlayProps<NumberPairs>): JSX.Element {
   const { table, snapshot } = props;
-  const { advice } = useStore(table.state);
+  const advice = table.advice.value;
   const { has_pair, adds, adds_left, reach, guide, teaches, name, doodle } = snapshot.view;
   const lesson = isFirstMove(snapshot)
     ? t("Tap neighbours that match, or make 10.")

@@ -3,7 +3,7 @@ import { sound } from "../../../audio/sound.ts";
 import type { Hint } from "../../../bridge/types.ts";
 import { ENGLISH } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
-import type { Advice, Board, SendMove, Refused, Shown } from "../../../play/board.ts";
+import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { Pin } from "../../../stage/overlay.ts";
@@ -11,18 +11,18 @@ import { followPointer } from "../../../stage/pointer.ts";
 import type { Point, Rect, Stage } from "../../../stage/stage.ts";
 import { keepNote, recallNote } from "../../../storage/notes.ts";
 import { announce, toast } from "../../../ui/toast.ts";
+import { prefs } from "../prefs.ts";
+import type { Wordling, WordView } from "../types.gen.ts";
+import { describeTile, shown, spell } from "../words.ts";
 import { Drifters } from "./drifters.ts";
 import { Effects } from "./effects.ts";
 import { KeyMirror } from "./key-mirror.ts";
 import { drawnLetters, loadFont } from "./keyboards.ts";
 import { type Box, keyAt, keysOf, type Layout, layOut } from "./layout.ts";
 import type { Mark } from "./palette.ts";
-import { prefs } from "../prefs.ts";
 import { DEPTH, Slab, Slabs } from "./slabs.ts";
 import { Sprout } from "./sprout.ts";
-import type { Wordling, WordView } from "../types.gen.ts";
 import { followTyping } from "./typing.ts";
-import { describeTile, shown, spell } from "../words.ts";
 
 export class WordBoard implements Board<Wordling> {
   private keys = new Map<string, Slab>();
@@ -87,7 +87,7 @@ export class WordBoard implements Board<Wordling> {
       () => this.language,
       (key) => this.press(key),
     );
-    prefs.watch(() => stage.layout());
+    prefs.state.subscribe(() => stage.layout());
     this.setLanguage(lettering[0]);
   }
 

@@ -1,8 +1,8 @@
 import { t } from "../../../i18n/messages.ts";
 import { place } from "../../../stage/overlay.ts";
 import type { Rect } from "../../../stage/stage.ts";
-import type { Mark } from "./palette.ts";
 import { describeTile } from "../words.ts";
+import type { Mark } from "./palette.ts";
 
 /** The 3D keyboard again as buttons for screen readers. They are not tab stops: a keyboard just types. */
 export class KeyMirror {

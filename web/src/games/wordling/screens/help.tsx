@@ -1,10 +1,10 @@
 import packs from "virtual:python/wordling";
 import type { JSX } from "preact";
-import { languages, WORD_LANGUAGES, wordLanguage } from "../../../i18n/language.ts";
+import { WORD_LANGUAGES } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
 import { queryFor } from "../../../platform/site.ts";
-import { useStore } from "../../../platform/store.ts";
+import { languages, wordLanguage } from "../../../storage/language.ts";
 import { LanguagePicker } from "../../../ui/language-picker.tsx";
 import { Switch } from "../../../ui/settings-dialog.tsx";
 import { lookOf, type Mark, SIGNS } from "../board/palette.ts";
@@ -74,7 +74,7 @@ export function WordLanguage(): JSX.Element {
 }
 
 export function Settings(): JSX.Element {
-  const { highContrast, largeKeys, green } = useStore(prefs);
+  const { highContrast, largeKeys, green } = prefs.value;
   return (
     <>
       <WordLanguage />

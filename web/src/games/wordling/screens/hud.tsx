@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { ownNameOf } from "../../../i18n/format.ts";
-import { ENGLISH, wordLanguage } from "../../../i18n/language.ts";
+import { ENGLISH } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
-import { useStore } from "../../../platform/store.ts";
 import { HintButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
+import { wordLanguage } from "../../../storage/language.ts";
+import type { Wordling } from "../types.gen.ts";
 import { PuzzlesButton } from "./puzzles.tsx";
 import { StatsButton } from "./stats.tsx";
-import type { Wordling } from "../types.gen.ts";
 
 /** Above the grid is a made puzzle's clue, and the words' language if it is not the player's own. */
 export function Hud({ snapshot: { view } }: PlayProps<Wordling>): JSX.Element {
@@ -30,8 +30,8 @@ export function Hud({ snapshot: { view } }: PlayProps<Wordling>): JSX.Element {
 }
 
 export function Dock(props: PlayProps<Wordling>): JSX.Element {
-  const { race, advice } = useStore(props.table.state);
-  if (race) return <p class="race-line">{advice}</p>;
+  const advice = props.table.advice.value;
+  if (props.snapshot.context.race) return <p class="race-line">{advice}</p>;
   return (
     <>
       <PuzzlesButton {...props} />

@@ -5,18 +5,16 @@ import { Archive } from "../../../features/journal/archive.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { sentences, t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
-import { useStore } from "../../../platform/store.ts";
-import { readQuery } from "../../../play/route.ts";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { inOwnLanguage, LENGTHS, MODES, prefs, reportOn, VOCABULARIES } from "../prefs.ts";
+import type { Wordling } from "../types.gen.ts";
+import { modeName } from "../words.ts";
 import { Choice } from "./choice.tsx";
 import { WordLanguage } from "./help.tsx";
 import { Maker } from "./maker.tsx";
-import { inOwnLanguage, LENGTHS, MODES, prefs, reportOn, VOCABULARIES } from "../prefs.ts";
 import { StatsButton } from "./stats.tsx";
-import type { Wordling } from "../types.gen.ts";
-import { modeName } from "../words.ts";
 
 function explainMode(mode: string): string {
   if (mode === "hard") return t("Correct letters stay, and found ones must be used.");
@@ -43,9 +41,9 @@ function chooseLength(ofDaily: boolean, chosen: number): void {
 export function PuzzlesButton(props: PlayProps<Wordling>): JSX.Element {
   const { table, snapshot } = props;
   const [page, setPage] = useState<"puzzles" | "archive" | "maker" | null>(null);
-  const { length, mode } = useStore(prefs);
+  const { length, mode } = prefs.value;
   const modeBefore = useRef(mode);
-  const { report } = useStore(table.state);
+  const report = table.report.value;
   function open(date?: string): void {
     setPage(null);
     table.go(puzzleFor(date));
@@ -53,7 +51,7 @@ export function PuzzlesButton(props: PlayProps<Wordling>): JSX.Element {
   /** A game that has not begun takes the mode that has been chosen. */
   function close(): void {
     setPage(null);
-    if (mode !== modeBefore.current && !snapshot.begun) table.go({ ...readQuery(), mode });
+    if (mode !== modeBefore.current && !snapshot.begun) table.go({ ...table.router.query, mode });
   }
   function show(): void {
     modeBefore.current = mode;
@@ -86,12 +84,8 @@ export function PuzzlesButton(props: PlayProps<Wordling>): JSX.Element {
 
 /** Length, mode and vocabulary, folded away until they are wanted. */
 function Ways({ table, snapshot }: PlayProps<Wordling>): JSX.Element {
-  const { length, unlimitedLength, mode, vocabulary } = useStore(prefs);
-  const suggested = reportOn(
-    useStore(table.state).report,
-    unlimitedLength ?? length,
-    inOwnLanguage().language,
-  )?.suggested;
+  const { length, unlimitedLength, mode, vocabulary } = prefs.value;
+  const suggested = reportOn(table.report.value, unlimitedLength ?? length, inOwnLanguage().language)?.suggested;
   const fixed = snapshot.view.status === "playing" && snapshot.begun && snapshot.view.mode !== mode;
   const lengths = { among: LENGTHS, caption: formatNumber };
   return (

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { formatClock } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
-import { useStore } from "../../../platform/store.ts";
 import { ChallengeButton, RematchButton, Versus } from "../../../play/challenge.tsx";
 import { DailyOnward } from "../../../play/daily-onward.tsx";
 import { ResultCard } from "../../../play/result.tsx";
@@ -12,17 +11,17 @@ import { sayPractice } from "../../../play/standing.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icons.tsx";
 import { Outlet } from "../../../ui/outlet.tsx";
-import { Meaning } from "./meaning.tsx";
 import { prefs, reportOn } from "../prefs.ts";
-import { PuzzlesButton, puzzleFor } from "./puzzles.tsx";
 import type { Wordling } from "../types.gen.ts";
 import { shareText, shown } from "../words.ts";
+import { Meaning } from "./meaning.tsx";
+import { PuzzlesButton, puzzleFor } from "./puzzles.tsx";
 
 /** Lies over the keyboard, so that the grid stays in view. */
 export function Result(props: PlayProps<Wordling>): JSX.Element {
   const { table, snapshot } = props;
   const { view, record, context, finish } = snapshot;
-  const own = reportOn(useStore(table.state).report, view.length, view.language);
+  const own = reportOn(table.report.value, view.length, view.language);
   const daily = record.options.daily;
   const [won, word] = [view.status === "won", view.answer ?? ""];
   const streak = context.practice ? 0 : (own?.[daily ? "daily" : "unlimited"].streak ?? 0);

@@ -3,18 +3,17 @@ import { useState } from "preact/hooks";
 import { Figures as Headline } from "../../../features/journal/figures.tsx";
 import { formatNumber, formatPercent } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
-import { useStore } from "../../../platform/store.ts";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Bars, byTries } from "../../../ui/bars.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Choice } from "./choice.tsx";
 import { LENGTHS, reportOn } from "../prefs.ts";
 import type { Figures, Wordling } from "../types.gen.ts";
+import { Choice } from "./choice.tsx";
 
 export function StatsButton({ table, snapshot }: PlayProps<Wordling>): JSX.Element {
   const [shown, show] = useState<{ daily: boolean; length: number } | null>(null);
-  const { report } = useStore(table.state);
+  const report = table.report.value;
   const figures =
     shown && reportOn(report, shown.length, snapshot.view.language)?.[shown.daily ? "daily" : "unlimited"];
   const current = { daily: Boolean(snapshot.record.options.daily), length: snapshot.view.length };

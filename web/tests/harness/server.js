@@ -5,9 +5,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { vi } from "vitest";
-import { deviceInHand } from "./device.js";
+import { deviceInHand } from "./modules.js";
 
-const ROOT = join(import.meta.dirname, "../..");
+const ROOT = join(import.meta.dirname, "../../..");
 const PYTHON = join(ROOT, ".venv/bin/python");
 
 /** Where PostgreSQL cannot be had it is skipped, unless `CI` is set. */
@@ -28,22 +28,23 @@ export class Server {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.answers = createInterface(this.process.stdout)[Symbol.asyncIterator]();
-    vi.stubGlobal("fetch", (address, { method, body, headers }) => {
+    vi.stubGlobal("fetch", (address, options) => {
       const { pathname, search } = new URL(address);
-      const [route, device] = [`${method} ${pathname.split("/v1/")[1]}`, deviceInHand()];
-      return this.network(route, body && JSON.parse(body), async ({ isLost } = {}) => {
-        const { status, text, cookie } = await this.order({
-          method,
-          path: pathname + search,
-          body,
-          cookie: device.cookie,
-          headers,
-        });
+      return this.answer(deviceInHand(), pathname + search, options);
+    });
+  }
+
+  answer(device, path, { method = "GET", body, headers }) {
+    return this.network(
+      `${method} ${path.split(/\/v1\/|\?/)[1]}`,
+      body && JSON.parse(body),
+      async ({ isLost } = {}) => {
+        const { status, text, cookie } = await this.order({ method, path, body, headers, cookie: device.cookie });
         if (isLost) throw new TypeError("the reply was lost");
         device.cookie = cookie ?? device.cookie;
         return new Response(text || null, { status });
-      });
-    });
+      },
+    );
   }
 
   async order(order) {

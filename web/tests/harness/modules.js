@@ -1,4 +1,4 @@
-/** Devices and their tabs. A device is a database and a cookie, and a tab is a fresh copy of the page's modules. */
+/** Storage and syncing with no page around them. A device is a database and a cookie, and a tab a fresh copy of their modules. */
 
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
@@ -31,27 +31,25 @@ export class Device {
   async openTab() {
     this.pickUp();
     vi.resetModules();
+    const { currentPlayer: player } = await import("../../src/storage/player.ts");
+    const { SaveSlot } = await import("../../src/storage/save-slot.ts");
     const modules = [
-      await import("../src/storage/games.ts"),
-      await import("../src/storage/save-slot.ts"),
-      await import("../src/storage/connection.ts"),
-      await import("../src/storage/profile.ts"),
-      await import("../src/online/api.ts"),
-      await import("../src/online/state.ts"),
-      await import("../src/features/sync/exchange.ts"),
-      await import("../src/features/sync/identity.ts"),
-      await import("../src/storage/sync/syncing.ts"),
-      await import("../src/features/sync/transfer.ts"),
-      await import("../src/features/sync/verdict.ts"),
+      await import("../../src/online/api.ts"),
+      await import("../../src/online/state.ts"),
+      await import("../../src/features/sync/exchange.ts"),
+      await import("../../src/features/sync/identity.ts"),
+      await import("../../src/features/sync/stored.ts"),
+      await import("../../src/features/sync/transfer.ts"),
+      await import("../../src/features/sync/verdict.ts"),
     ];
-    const tab = Object.assign({}, ...modules);
-    return {
-      ...tab,
-      stored: (store) => tab.read((reading) => reading.objectStore(store).getAll()),
-      ids: async () =>
-        (await tab.read((reading) => reading.objectStore("records").getAll())).map(({ id }) => id).sort(),
-      finish: (finished) => new tab.SaveSlot(`slot ${finished.id}`).write(saveOf(finished, false), "finished"),
-    };
+    const slot = (name) => new SaveSlot(player.games, name);
+    const stored = (store) => player.database.read((reading) => reading.objectStore(store).getAll());
+    return Object.assign({}, ...modules, player, {
+      slot,
+      stored,
+      ids: async () => (await stored("records")).map(({ id }) => id).sort(),
+      finish: (finished) => slot(`slot ${finished.id}`).write(saveOf(finished, false), "finished"),
+    });
   }
 }
 
@@ -81,7 +79,7 @@ export class Phone extends Device {
   async sync(enrol = false) {
     this.pickUp();
     // Long enough has passed since it last set out to make a player.
-    await this.tab.change((writing) => writing.objectStore("sync").delete("enrolling"));
+    await this.tab.database.change((writing) => writing.objectStore("sync").delete("enrolling"));
     await this.tab.exchange(enrol);
   }
 
@@ -95,13 +93,13 @@ export class Phone extends Device {
   }
 
   async play(id, moves) {
-    const slot = new this.tab.SaveSlot(SLOT);
+    const slot = this.tab.slot(SLOT);
     await slot.open();
     await slot.write(saveOf(record(id, ...Array(moves).fill("0,0")), moves > 0), "played");
   }
 
   async playing() {
-    const save = await this.tab.loadSave(SLOT);
+    const save = await this.tab.games.loadSave(SLOT);
     return save && `${save.record.id} at ${save.record.moves.length}`;
   }
 }

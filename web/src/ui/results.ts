@@ -1,12 +1,6 @@
-import { formatNumber } from "./format.ts";
-import { t } from "./messages.ts";
-
-interface Result {
-  won: boolean | null;
-  score: number;
-  measure: string | null;
-  cost: number;
-}
+import type { Result } from "../bridge/types.ts";
+import { formatNumber } from "../i18n/format.ts";
+import { t } from "../i18n/messages.ts";
 
 /** A result by the measure that decides it, as "7 moves" or "1,200". */
 export function sayResult({ won, score, measure, cost }: Result): string {

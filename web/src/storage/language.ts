@@ -1,0 +1,51 @@
+/** The languages that the player has chosen: for the interface, and for word games. */
+
+import { LANGUAGES } from "virtual:languages";
+import { ENGLISH, language, speak, WORD_LANGUAGES } from "../i18n/language.ts";
+import { currentPlayer } from "./player.ts";
+
+function firstKnown(tags: readonly string[]): string | undefined {
+  return tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "").find((tag) => LANGUAGES.includes(tag));
+}
+
+/** `words` is empty until the player has chosen it, or has a streak that depends on it. */
+export const languages = currentPlayer.preferences("language", () => ({
+  tag: firstKnown(navigator.languages) ?? ENGLISH,
+  words: "",
+  splash: {},
+}));
+
+/** It is set at a first win. Whoever had one before there were other languages has their streak in English words. */
+export const asked = currentPlayer.preferences("asked", () => ({ toPersist: false }));
+
+/** A page waits for this before it says anything. A language that does not download gives way to the last, or to English. */
+export async function loadLanguage(): Promise<void> {
+  const named = takeFromAddress();
+  if (named && (await speak(named))) languages.choose({ tag: named });
+  else await speak(languages.value.tag);
+  if (JSON.stringify(languages.value.splash) !== JSON.stringify(language.splash))
+    languages.choose({ splash: language.splash });
+}
+
+/** That of word games. Until it is settled, it follows the interface. */
+export function wordLanguage(): string {
+  const { tag, words } = languages.value;
+  return WORD_LANGUAGES.find((own) => own === (words || (asked.value.toPersist ? ENGLISH : tag))) ?? ENGLISH;
+}
+
+/** Keep the words' language from now on: that of the last daily word among games from elsewhere, if they have one. */
+export function settleWords(arrived?: { options: Record<string, unknown> }[]): void {
+  const daily = arrived?.findLast(({ options }) => options.daily && options.length);
+  if (languages.value.words || asked.value.toPersist || (arrived && !daily)) return;
+  languages.choose({ words: daily ? String(daily.options.language ?? ENGLISH) : wordLanguage() });
+}
+
+/** `?lang=` is remembered, and then taken out, so that it neither overrules Settings nor goes into a shared link. */
+function takeFromAddress(): string | undefined {
+  const address = new URL(location.href);
+  const named = address.searchParams.get("lang");
+  if (named === null) return undefined;
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
+  return firstKnown([named]);
+}

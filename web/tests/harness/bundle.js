@@ -1,0 +1,71 @@
+/** Before any test, builds every page into one script, with a stage and boards that draw nothing. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { gameIds, games } from "../../plugins/games.ts";
+import { messages } from "../../plugins/messages.ts";
+import { packer } from "../../plugins/packs.ts";
+
+const WEB = join(import.meta.dirname, "../..");
+const SOURCES = join(WEB, "../src");
+export const BUNDLE = join(WEB, "node_modules/.cache/pages/pages.js");
+
+const ids = gameIds(SOURCES);
+const pages = { "": "features/hub/main.tsx", clubs: "features/clubs/main.tsx" };
+for (const id of ids) pages[id] = `games/${id}/main.ts`;
+
+const ENTRY = `
+  import { Table } from "${WEB}/src/play/table.ts";
+  import { currentPlayer } from "${WEB}/src/storage/player.ts";
+  const { begin } = Table.prototype;
+  Table.prototype.begin = function (load) { begin.call((harness.table = this), load); };
+  harness.player = currentPlayer;
+  ({ ${Object.entries(pages).map(([path, main]) => `"${path}": () => import("${WEB}/src/${main}")`)} })[harness.folder]();`;
+
+function standIn(id) {
+  const [path] = id.split("?");
+  if (id === "\0entry") return ENTRY;
+  if (id === "\0comlink") return "export const wrap = (worker) => worker.rules, transfer = (value) => value;";
+  if (id.startsWith("\0virtual:python/")) {
+    const game = path.split("/")[1];
+    const names = packer(SOURCES).namesOf(game);
+    return `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, `/packs/${game}/${name}`])))}`;
+  }
+  if (/\.(css|svg|wasm)$/.test(path) || id.endsWith("?url")) return `export default "/files/${path.split("/").at(-1)}"`;
+  if (path.endsWith("/stage/stage.ts")) return "export const Stage = { create: () => harness.stage };";
+  if (/\/audio\/synth\/mixer\.ts$|\/sound\/sounds\.ts$/.test(path)) return "export default {}; export class Mixer {}";
+  if (path.endsWith("/board/board.ts"))
+    return `export const ${/export class (\w+Board)/.exec(readFileSync(path, "utf8"))[1]} = harness.Board;`;
+}
+
+export default async function setup() {
+  const { config: _, ...listing } = games(WEB, ids);
+  await build({
+    root: WEB,
+    configFile: false,
+    logLevel: "error",
+    define: { "import.meta.url": "location.href", "import.meta.env.PROD": "false" },
+    plugins: [
+      {
+        name: "stand-ins",
+        enforce: "pre",
+        resolveId: (id) => (/^(entry|comlink|virtual:python\/.*)$/.test(id) ? `\0${id}` : undefined),
+        load(id) {
+          const code = standIn(id);
+          return code && (id.includes(".css") ? "" : { code, moduleType: "js" });
+        },
+        transform: (code, id) =>
+          id.endsWith("/bridge/client.ts") ? code.replace(/new Worker\(.*/, "new Worker();") : null,
+      },
+      listing,
+      { ...messages(join(WEB, "..")), generateBundle: undefined },
+    ],
+    build: {
+      outDir: join(BUNDLE, ".."),
+      minify: false,
+      modulePreload: false,
+      rolldownOptions: { input: "entry", output: { format: "iife", entryFileNames: "pages.js", codeSplitting: false } },
+    },
+  });
+}
