@@ -1,4 +1,4 @@
-"""Measure Wordling's hints by following them on every answer. Prints the table of docs/wordling.md."""
+"""Measure Wordling's hints by following them on every answer, for the table of docs/contributors/word-lists.md."""
 
 from __future__ import annotations
 

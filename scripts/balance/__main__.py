@@ -1,4 +1,4 @@
-"""Measure how hard the campaigns are, and write each one's table and curve into docs/balance/."""
+"""Measure how hard the campaigns are, and write each one's table and curve into docs/contributors/balance/."""
 
 from __future__ import annotations
 
@@ -51,8 +51,8 @@ def report(game: str, games: int) -> None:
         *([more(games)] if more else []),
     ]
     curves = {name: [won[n] for won, _ in results] for n, name in enumerate(NAMES)}
-    Path(f"docs/balance/{game}.md").write_text("\n".join(sections))
-    Path(f"docs/balance/{game}.svg").write_text(chart(curves, rules_for(game).chapters))
+    Path(f"docs/contributors/balance/{game}.md").write_text("\n".join(sections))
+    Path(f"docs/contributors/balance/{game}.svg").write_text(chart(curves, rules_for(game).chapters))
 
 
 def main() -> None:
