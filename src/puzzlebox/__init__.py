@@ -58,7 +58,7 @@ class Game(Session):
         return solver.line[: MAX_MOVES - self.made]
 
     def review(self, seconds: float | None = None) -> Findings:
-        """Have the coach go over the moves so far, for at most `seconds`. docs/review.md describes what it finds."""
+        """Have the coach go over the moves so far, for at most `seconds`. See docs/programmers/python.md."""
         deadline = time.monotonic() + (math.inf if seconds is None else seconds)
         coach = coach_for(self)
         while coach.step() and time.monotonic() < deadline:

@@ -24,7 +24,7 @@ MAX_TIME = 1_000_000_000
 
 
 class Session:
-    # docs/formats.md explains these, and the attributes below that a record has too.
+    # docs/programmers/formats.md explains these, and the attributes below that a record has too.
     ended_at: int | None = None
     ended_before: Literal["won", "lost"] | None = None
     interim_of: str | None = None

@@ -43,7 +43,7 @@ class Hint(TypedDict):
 
 
 class GameRecord(TypedDict):
-    """docs/formats.md explains each key."""
+    """docs/programmers/formats.md explains each key."""
 
     format: int
     id: str
@@ -102,7 +102,7 @@ class Study(_Course):
 
 
 class Findings(_Course):
-    """A study, with its English. docs/review.md explains each key."""
+    """A study, with its English. docs/programmers/python.md explains each key."""
 
     measure: str
     notes: list[Note | None]

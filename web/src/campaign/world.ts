@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-/** What a game gives to its map. Its CSS says how the road and the stones look. docs/map.md has both. */
+/** What a game gives to its map. Its CSS styles the road and stones. docs/contributors/new-game.md has both. */
 export interface World {
   /** It stands at the foot of the map, where the road begins. */
   logo: ComponentChildren;

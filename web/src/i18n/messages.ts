@@ -1,4 +1,4 @@
-/** Every word that a player reads or hears passes through here. docs/messages.md says how to write one. */
+/** Every word that a player reads or hears passes through here. docs/contributors/messages.md says how to write one. */
 
 import { setupI18n } from "@lingui/core";
 import { formatList } from "./format.ts";

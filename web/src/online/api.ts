@@ -1,4 +1,4 @@
-/** Requests to the server. docs/http.md has the routes. */
+/** Requests to the server. docs/programmers/http.md has the routes. */
 
 import type { Said } from "../i18n/messages.ts";
 import { asSentence, say, t } from "../i18n/messages.ts";

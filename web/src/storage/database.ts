@@ -1,4 +1,4 @@
-/** The browser's database. docs/formats.md has its layout. */
+/** The browser's database. docs/programmers/formats.md has its layout. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { GameRecord, Habit, Report, Said, Saved } from "../engine/types.ts";

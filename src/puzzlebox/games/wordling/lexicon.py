@@ -1,4 +1,4 @@
-"""The word lists of one language and length. docs/wordling.md says how they are built, and from what."""
+"""The word lists of one language and length. docs/contributors/word-lists.md says how they are built."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The routes under /api/v1/. docs/http.md is their manual."""
+"""The routes under /api/v1/. docs/programmers/http.md is their manual."""
 
 from __future__ import annotations
 

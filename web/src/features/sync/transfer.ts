@@ -1,4 +1,4 @@
-/** A player's data as a file. docs/formats.md has the format. */
+/** A player's data as a file. docs/programmers/formats.md has the format. */
 
 import { isRecord } from "../../engine/shape.ts";
 import type { GameRecord } from "../../engine/types.ts";
