@@ -65,6 +65,7 @@ def test_every_option_of_every_game_has_a_flag():
                 "{\n  {0, -1, 2},\n  {0, 1, 4},\n}",
                 "3 2\n0 -1 2\n0 1 4",
                 "2x3\na.c\nabe",
+                '["a.c", "abe"]',
             ]
         ),
         ("cube-crash", "R G B\r\nR Y B", ["acb", "adb"]),
@@ -118,7 +119,7 @@ def test_each_game_refuses_what_has_two_meanings_in_it(tmp_path, game, typed, ca
     [
         *((f"1.0{gap}1.0{gap}2.0", 'line 1: "1.0" is not a cell') for gap in ",; \t"),
         ("1,0;1,0;2,0", 'line 1: "1,0" is not a cell'),
-        ('["aab", "abb"]', 'line 1: "aab" is not a cell'),
+        ("# 1 2\n1 1 2", 'line 1: "#" is not a cell'),
         ("0-12\n0-14", 'line 1: "0-12" is not a cell'),
         *((f"aab\nabb\n{gap}\nccd\ncdd", "line 4: this follows a gap") for gap in ("", ",,", "# Board 2")),
         ("[[1, 1], [2, 2]]\n[[3, 3], [4, 4]]", "line 2: this follows a gap"),

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import types
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -53,6 +54,12 @@ class Door:
         await until(lambda: name in self.answers)
 
 
+def run(scene):
+    """In a thread, since Playwright may have a loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, scene).result()
+
+
 async def until(condition):
     async with asyncio.timeout(60):
         while not condition():
@@ -85,7 +92,7 @@ def test_a_player_s_flood_waits_behind_itself_on_all_their_devices_and_the_exces
         await door.send("later", tokens[0])
         assert door.entered[-1] == "later"
 
-    asyncio.run(scene())
+    run(scene())
 
 
 def test_an_address_s_callers_go_in_rotation_and_hold_up_no_other_address(door):
@@ -101,7 +108,7 @@ def test_an_address_s_callers_go_in_rotation_and_hold_up_no_other_address(door):
             await door.let_go(name)
         assert door.entered[7:] == ["3-0", "3-1", "last"]
 
-    asyncio.run(scene())
+    run(scene())
 
 
 def test_made_up_tokens_share_one_line_that_holds_up_no_player_and_no_health_check(door):
@@ -112,7 +119,7 @@ def test_made_up_tokens_share_one_line_that_holds_up_no_player_and_no_health_che
         await door.send("readyz")
         assert door.entered[VISITORS.running :] == ["player", "readyz"]
 
-    asyncio.run(scene())
+    run(scene())
 
 
 def test_a_class_of_forty_is_not_refused_when_every_page_asks_everything_at_once(door):
@@ -123,7 +130,7 @@ def test_a_class_of_forty_is_not_refused_when_every_page_asks_everything_at_once
                 await door.send(f"{number}-{n}", token if n < 7 else "")
         assert door.answers == {}
 
-    asyncio.run(scene())
+    run(scene())
 
 
 @pytest.mark.parametrize("has_company", [True, False])
@@ -143,5 +150,14 @@ def test_whoever_has_had_more_than_their_share_rests_unless_they_are_alone(door,
             door.work += work
             await door.let_go(name)
 
-    asyncio.run(scene())
+    run(scene())
     assert sum(rests) == pytest.approx(5 if has_company else 0)
+
+
+def test_a_body_that_is_too_large_is_charged_for(door):
+    async def scene():
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(door.app)) as client:
+            answers = [await client.post("http://x/", content=b" " * 300_000) for _ in range(12)]
+        assert [answer.status_code for answer in answers] == [413] * 9 + [429] * 3
+
+    run(scene())

@@ -44,6 +44,15 @@ def test_linking_to_a_player_who_won_later_does_no_better(rivals, join):
     assert table(ada, club) == [("Ada", 1, 5), ("Bob", 2, 1)]
 
 
+@pytest.mark.parametrize("loser_joins", [True, False])
+def test_a_link_erases_no_loss_whose_id_the_other_player_has_used(rivals, join, loser_joins):
+    (ada, bob, club), other = rivals, join()
+    other.send(guessed(1) | {"id": bob.games()[0]["id"]})
+    (bob.link(other.code()) if loser_joins else other.link(bob.code())).raise_for_status()
+    assert table(ada, club) == [("Ada", 1, 5), ("Bob", 2, 1)]
+    assert len({game["record"]["id"] for game in bob.games()}) == 2
+
+
 def test_a_game_with_no_interim_results_ends_at_its_first_finish(join):
     bob = join("Bob")
     club = bob.found()

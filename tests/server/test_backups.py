@@ -61,6 +61,39 @@ def test_a_restore_brings_games_back_and_nothing_that_was_taken_away(address, da
     assert [join().send(record)["code"] for record in (cheating, won())] == ["unranked.withdrawn", None]
 
 
+def test_a_restore_knows_a_linked_player_from_a_deleted_one_and_follows_them(address, database, join, tmp_path):
+    ada, pest, old_phone, new_phone = map(join, ["Ada", "Pes", "Old", "New"])
+    club = ada.found(pest)
+    old_phone.send(won())
+    run("backup", tmp_path / "night.db", "--database", address)
+    old_phone.link(new_phone.code())
+    new_phone.ask("DELETE", "me/devices/" + new_phone.get("me/devices")["devices"][1]["id"]).raise_for_status()
+    pest.link((disguised := join()).code())
+    ada.ask("DELETE", f"{club}/members/{disguised.id}").raise_for_status()
+    database.close()
+    assert "stay deleted: 0" in run("restore", tmp_path / "night.db", "--database", address)[1]
+    assert (ada.board("cube-crash/level-1"), names(ada, club)) == ([("Old", 4600)], ["Ada"])
+
+
+def test_restoring_the_wrong_backup_first_loses_no_member_and_no_file(address, database, join, tmp_path):
+    ada, bob = join("Ada"), join("Bob")
+    club = ada.found()
+    run("backup", tmp_path / "older.db", "--database", address)
+    bob.ask("POST", "clubs/join", {"invite": ada.get(club)["invite"]})
+    run("backup", tmp_path / "newer.db", "--database", address)
+    database.close()
+    assert [run("restore", tmp_path / name, "--database", address)[0] for name in ("older.db", "newer.db")] == [0, 0]
+    assert names(ada, club) == ["Ada", "Bob"]
+    assert len(list(tmp_path.glob("*.replaced-?"))) == (2 if database.file else 0)
+
+
+def test_a_restore_over_a_new_database_says_that_it_cannot_tell_who_was_deleted(address, database, tmp_path):
+    load_fixture(Database(str(tmp_path / "old.db")), "0001", tmp_path)
+    database.prepare()
+    database.close()
+    assert "deleted or unlinked since is back" in run("restore", tmp_path / "old.db", "--database", address)[1]
+
+
 @pytest.mark.parametrize("present", [None, b"garbage" * 999])
 def test_an_older_release_s_backup_replaces_a_database_that_is_lost_or_unreadable(tmp_path, present):
     backup, live = tmp_path / "old.db", tmp_path / "data/live.db"
@@ -71,7 +104,7 @@ def test_an_older_release_s_backup_replaces_a_database_that_is_lost_or_unreadabl
         live.write_bytes(present)
     code, output = run("restore", backup, "--database", live)
     assert (code, "whoever was deleted or unlinked since is back" in output, backup.read_bytes()) == (0, True, before)
-    assert [file.read_bytes() for file in live.parent.glob("*.replaced")] == ([present] if present else [])
+    assert [file.read_bytes() for file in live.parent.glob("*.replaced-1")] == ([present] if present else [])
     with TestClient(build_app(Database(str(live)), rate_limit=False)) as client:
         assert len(Person(client, "fixture-token").games()) == 2
 

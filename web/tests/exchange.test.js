@@ -76,6 +76,15 @@ describe("finished games", () => {
     expect([games.length, await phone.tab.ids(), await laptop.tab.ids()]).toEqual([2, games, games]);
   });
 
+  test("so do two players who did that before they were linked", async () => {
+    await finishAndSync(phone, "a");
+    await laptop.tab.finish(finished("a", 1));
+    await laptop.enterCodeOf(phone);
+    await phone.sync();
+    const games = await server.gamesOf(phone);
+    expect([games.length, await phone.tab.ids(), await laptop.tab.ids()]).toEqual([2, games, games]);
+  });
+
   test("one that is refused, and one that breaks the server, hold up no other", async () => {
     await phone.tab.finish({ ...finished("unfinished"), moves: [] });
     server.network = async (_, body, send) => (body?.id === "cursed" ? new Response("", { status: 500 }) : send());

@@ -10,6 +10,8 @@ from puzzlebox.engine.options import BoardOption
 
 # The number of each row's line, and its cells.
 Rows = list[tuple[int, list[str]]]
+# A list has a row in each pair of brackets, or of quotes, on one line or several.
+_BETWEEN_ROWS = re.compile(r"""(?<=[]}]),?\s*(?=[][{}])|(?<=[a-zA-Z.]{2}["']),(?=\s*["'])""")
 
 
 def at_line(line: int, cause: Message | str) -> InvalidGame:
@@ -33,8 +35,9 @@ def _lines(text: str) -> list[tuple[int, str]]:
     lines: list[tuple[int, str]] = []
     is_over = False
     for line, whole in enumerate(text.splitlines(), 1):
-        # A list of lists has a row in each pair of brackets, on one line or several.
-        for part in [""] if re.match(r"\s*#( |$)", whole) else re.split(r"(?<=[]}]),?\s*(?=[][{}])", whole):
+        # A "#" before nothing but cells is no comment.
+        is_comment = re.match(r"\s*#( |$)", whole) and not re.fullmatch(r"\s*#( +[^ ])+\s*", whole)
+        for part in [""] if is_comment else _BETWEEN_ROWS.split(whole):
             row = re.sub(r"""[][{}"']""", "", part)
             if not re.search(r"[^\s,;]", row):
                 is_over = bool(lines)

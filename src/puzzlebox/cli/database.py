@@ -52,7 +52,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], address: Ad
         done = backup.restore(database, file)
     typer.echo(typer.format_filename(f"Restored {database} from {file}"))
     if done.deleted is None:
-        typer.echo("There was no database that could be read, so whoever was deleted or unlinked since is back.")
+        typer.echo("No database of that site could be read, so whoever was deleted or unlinked since is back.")
     else:
         typer.echo(f"Players in the backup who have been deleted since, and stay deleted: {done.deleted}")
     if done.set_aside:

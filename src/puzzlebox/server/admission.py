@@ -18,10 +18,11 @@ from starlette.types import Message as Event
 from puzzlebox.engine.message import Message
 from puzzlebox.server import bodies, headers
 from puzzlebox.server.errors import Refused, database_away
+from puzzlebox.server.race import now_ms
 from puzzlebox.server.rates import Rates
 from puzzlebox.server.store import players
 from puzzlebox.server.store.database import Database, Unavailable, Unusable
-from puzzlebox.server.turns import ADDRESS, PLAYER, VISITORS, Line, Turn, Turns
+from puzzlebox.server.turns import ADDRESS, LOOKUPS, PLAYER, VISITORS, Line, Turn, Turns
 
 DEVICE_RATE = limits.parse("300/minute")
 # A class of 40 shares one address. It is also twice what the pages of one race send.
@@ -46,7 +47,6 @@ class Admission:
         self._turns = Turns(paced=rates is not None)
         # An entry that is out of date only puts a request in the wrong line. Each route checks the token for itself.
         self._players: dict[str, str] = {}
-        self._lookups = anyio.CapacityLimiter(2)
         self._has_advised = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -55,11 +55,11 @@ class Admission:
             return await self._app(scope, receive, send)
         request = Request(scope, receive)
         self._advise(request)
+        address = headers.address_of(request)
         try:
-            player = await self._player_of(headers.token_of(request))
+            player = await self._player_of(headers.token_of(request), address)
         except (Unavailable, Unusable) as error:
             return await database_away(error).response()(scope, receive, send)
-        address = headers.address_of(request)
         # A load balancer's checks must not wait behind visitors who share its address.
         visitors = f"{address} {scope['path'] == '/readyz'}"
         caller = self._turns.line(player, PLAYER) if player else self._turns.line(visitors, VISITORS)
@@ -86,7 +86,12 @@ class Admission:
         caller.in_flight += 1
         address.in_flight += 1
         try:
-            body = await bodies.read(request)
+            try:
+                body = await bodies.read(request)
+            except Refused:
+                await self._spend(request, bodies.MAX_BYTES // _BYTES_A_REQUEST, visitors)
+                raise
+            request.state.arrived = now_ms()
             await self._spend(request, 1 + len(body) // _BYTES_A_REQUEST, visitors)
             await turn.take()
             await self._app(request.scope, _checked(request, body), send_after_turn)
@@ -95,7 +100,7 @@ class Admission:
             caller.in_flight -= 1
             address.in_flight -= 1
 
-    async def _player_of(self, token: str) -> str | None:
+    async def _player_of(self, token: str, address: str) -> str | None:
         """A player's devices share one line, and a made-up token gets none of its own."""
 
         def look_up() -> players.Player | None:
@@ -106,8 +111,9 @@ class Admission:
         if token and key not in self._players:
             if len(self._players) >= _TOKENS_REMEMBERED:
                 self._players.clear()
-            if player := await anyio.to_thread.run_sync(look_up, limiter=self._lookups):
-                self._players[key] = player.id
+            async with self._turns.line(address, LOOKUPS).places:
+                if player := await anyio.to_thread.run_sync(look_up):
+                    self._players[key] = player.id
         return self._players.get(key)
 
     async def _spend(self, request: Request, weight: int, visitors: str | None) -> None:

@@ -29,6 +29,8 @@ PLAYER = Allowance(running=2, in_flight=32, burst=0.1)
 VISITORS = Allowance(running=4, in_flight=240, burst=4)
 # It leaves two of the database's connections to other addresses, and has room for a race of 200.
 ADDRESS = Allowance(running=6, in_flight=600)
+# An address's tokens that have yet to be looked up. Made-up ones so hold up no other address.
+LOOKUPS = Allowance(running=1, in_flight=0)
 
 
 class Line:

@@ -14,6 +14,7 @@ from anyio import to_thread
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import FileResponse
 from pydantic import StringConstraints
+from starlette.requests import ClientDisconnect
 
 from puzzlebox.games import rules_for
 from puzzlebox.player.result import is_daily_by_moves
@@ -53,12 +54,16 @@ Words = Annotated[
 
 
 @router.get("/clubs/{club}/results.csv", response_class=FileResponse)
-async def download_csv(caller: Calling, folder: Scratch, club: str, until: str | None = None) -> FileResponse:
+async def download_csv(
+    caller: Calling, request: Request, folder: Scratch, club: str, until: str | None = None
+) -> FileResponse:
     """A year of results, up to the week of `until`."""
     file = folder / "rows"
     file.write_bytes(spreadsheet.CSV_MARK + spreadsheet.as_csv([_COLUMNS]))
     as_text = functools.cache(spreadsheet.as_csv_text)
-    await _gather(caller, club, until, file, lambda tables: spreadsheet.as_csv(_rows(tables, as_text, str, {})))
+    await _gather(
+        caller, request, club, until, file, lambda tables: spreadsheet.as_csv(_rows(tables, as_text, str, {}))
+    )
     return _Download(file, media_type="text/csv", filename="puzzlebox-club.csv")
 
 
@@ -77,14 +82,16 @@ async def download_workbook(
     def encode(tables: Tables) -> bytes:
         return pickle.dumps([row[: len(_WIDTHS)] for row in _rows(tables, str, lambda day: day, words)])
 
-    await _gather(caller, club, until, rows, encode)
+    await _gather(caller, request, club, until, rows, encode)
     columns = [(words.get(name, name), width) for name, width in zip(_COLUMNS, _WIDTHS, strict=False)]
     writer: SideProcess = request.app.state.workbooks
     await writer.run(caller.turn, functools.partial(spreadsheet.write_workbook, workbook, columns, rows))
     return _Download(workbook, media_type=_WORKBOOK, filename="puzzlebox-club.xlsx")
 
 
-async def _gather(caller: Caller, club: str, until: str | None, file: Path, encode: Callable[[Tables], bytes]) -> None:
+async def _gather(
+    caller: Caller, request: Request, club: str, until: str | None, file: Path, encode: Callable[[Tables], bytes]
+) -> None:
     """Add each week to a file, with a turn and a transaction of its own."""
 
     def add_week(back: int) -> None:
@@ -98,6 +105,8 @@ async def _gather(caller: Caller, club: str, until: str | None, file: Path, enco
     today = ranking.dates_at(datetime.datetime.now(datetime.UTC))[1]
     for back in reversed(range(_WEEKS)):
         await caller.turn.take()
+        if await request.is_disconnected():
+            raise ClientDisconnect
         await to_thread.run_sync(add_week, back)
 
 

@@ -124,8 +124,8 @@ def start(caller: Calling, club: str, number: Number) -> None:
 async def finish(
     caller: Calling, request: Request, club: str, number: Number, record: Annotated[dict[str, Any], Body()]
 ) -> RaceNow:
-    """A finish is timed by its arrival, however long it then takes to check."""
-    arrived = now_ms()
+    """A finish is timed by its arrival, however long it then waits for its turn and its check."""
+    arrived: int = request.state.arrived
 
     def admit() -> StoredRace:
         with membership(caller, club) as own:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
 import shutil
 import sqlite3
@@ -83,15 +84,14 @@ def _replace_file(database: Database, file: Path, draft: Database) -> Restored:
         deleted = revocations.carry_over(db, present) if present else None
     assert draft.file
     _compact(draft.file, whole := draft.file.with_name("whole.db"))
-    aside = file.with_name(f"{file.name}.replaced") if file.exists() else None
-    if aside:
+    aside = next(own for n in itertools.count(1) if not (own := Path(f"{file}.replaced-{n}")).exists())
+    if file.exists():
         shutil.copymode(file, whole)
     for part in ("-wal", "-shm", ""):
-        Path(f"{file}.replaced{part}").unlink(missing_ok=True)
         with contextlib.suppress(FileNotFoundError):
-            Path(f"{file}{part}").replace(f"{file}.replaced{part}")
+            Path(f"{file}{part}").replace(f"{aside}{part}")
     whole.replace(file)
-    return Restored(deleted, aside)
+    return Restored(deleted, aside if aside.exists() else None)
 
 
 def _replace_rows(database: Database, draft: Database) -> Restored:

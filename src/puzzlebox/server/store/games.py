@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import secrets
+import string
 import time
 from collections.abc import Mapping
 from typing import Any
@@ -131,6 +133,7 @@ def keep_only_copied(db: Connection, player: Player, heir: Player) -> int:
 
 def drop_twins(db: Connection, joiner: Player, owner: Player) -> int:
     """Leave one of each game that both players have: the owner's, unless that is a copy. Returns the bytes freed."""
+    _rename_rivals(db, joiner, owner)
     theirs, own = games.alias(), games.alias()
     originals = select(theirs.c.id).where(
         theirs.c.player == joiner.id, theirs.c.unranked.is_distinct_from(ranking.COPY)
@@ -152,6 +155,30 @@ def move(db: Connection, joiner: Player, owner: Player, stored: int) -> None:
     moved = {"player": owner.id, "position": games.c.position + owner.last_game, "stamp": _new_stamp()}
     db.execute(update(games).where(theirs).values(moved))
     db.execute(_ADVANCE, {"player": owner.id, "position": last, "bytes": stored})
+
+
+def _rename_rivals(db: Connection, joiner: Player, owner: Player) -> None:
+    """Two different games with one id both stay, or a link could erase a loss."""
+    is_rival = (_COPIES.c.player == owner.id) & (_COPIES.c.id == games.c.id) & (_COPIES.c.record != games.c.record)
+    for game in db.execute(select(games).where(games.c.player == joiner.id, is_rival)).all():
+        record = json.loads(game.record)
+        others = select(games).where(games.c.player.in_([joiner.id, owner.id]), games.c.serial != game.serial)
+        while any(
+            (twin.player, twin.board, json.loads(twin.record)["moves"]) != (owner.id, game.board, record["moves"])
+            for twin in db.execute(others.where(games.c.id == record["id"])).all()
+        ):
+            record["id"] = _second_id(record)
+        renamed = {"id": record["id"], "record": json.dumps(record, separators=(",", ":"))}
+        db.execute(update(games).where(games.c.serial == game.serial), renamed)
+
+
+def _second_id(record: Stored) -> str:
+    """It must be the one that `records.ts` gives on a device, which would otherwise have the game twice."""
+    total = functools.reduce(
+        lambda own, sign: (31 * own + ord(sign)) % 2**32, record["id"] + ",".join(record["moves"]), 0
+    )
+    digits = "".join((string.digits + string.ascii_lowercase)[total // 36**place % 36] for place in reversed(range(7)))
+    return f"{record['id'][:50]}-{digits.lstrip('0')}"
 
 
 def _why_second_hand(db: Connection, game: Stored) -> str | None:

@@ -7,12 +7,12 @@ import time
 import unicodedata
 from dataclasses import replace
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from puzzlebox.server.leaderboard import Leaderboard
 from puzzlebox.server.store import devices, games, leaderboards, members, players, saves
 from puzzlebox.server.store.players import Player
-from puzzlebox.server.store.tables import link_codes
+from puzzlebox.server.store.tables import link_codes, merges
 
 CODE_SECONDS = 600
 # No digit here looks like a letter, and with no vowels they spell nothing.
@@ -50,6 +50,8 @@ def merge(db: Connection, joiner: Player, owner: Player) -> None:
     saves.move(db, joiner, owner)
     devices.move(db, joiner, owner)
     players.pass_on_withheld_name(db, joiner, owner)
+    db.execute(update(merges).where(merges.c.owner == joiner.id).values(owner=owner.id))
+    db.execute(insert(merges), {"joiner": joiner.id, "owner": owner.id})
     players.remove(db, joiner)
 
 

@@ -12,8 +12,8 @@ from puzzlebox.engine.message import Message
 from puzzlebox.server import names, race
 from puzzlebox.server.store import club_games, clubs
 from puzzlebox.server.store.clubs import Club
-from puzzlebox.server.store.players import Player
-from puzzlebox.server.store.tables import members, past_results, racers, races
+from puzzlebox.server.store.players import Player, digest
+from puzzlebox.server.store.tables import departures, members, past_results, racers, races
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 20
@@ -57,6 +57,8 @@ def leave(db: Connection, club: Club, player_id: str) -> None:
     is_racing = racers.c.status.is_(None) & (racers.c.seen >= race.now_ms() - race.AWAY_MS)
     db.execute(delete(racers).where(racers.c.club == club.id, racers.c.player == player_id, is_racing))
     db.execute(delete(members).where(members.c.club == club.id, members.c.player == player_id))
+    db.execute(delete(departures).where(departures.c.id_hash == digest(club.id + player_id)))
+    db.execute(insert(departures), {"id_hash": digest(club.id + player_id)})
     if not clubs.members_of(db, club.id):
         clubs.close(db, club)
 
@@ -127,7 +129,7 @@ def _disown(db: Connection, player_id: str, club: Club | None = None) -> None:
 
 def _require_free(db: Connection, club: Club, player_id: str, name: str) -> None:
     others = (member.name for member in clubs.members_of(db, club.id) if member.id != player_id)
-    if names.folded(name) in map(names.folded, others):
+    if names.folded(name) in map(names.folded, [clubs.FORMER_MEMBER, *others]):
         raise NameTaken(
             Message("club.name-taken", "someone in the club has that name, so add an initial or a nickname")
         )

@@ -62,7 +62,8 @@ export function JoinScreen({ invite }: { invite: string }): JSX.Element {
   useEffect(() => {
     const take = (club: Invited) => (club.id ? location.replace(clubAddress(club.id)) : setInvited(club));
     api("POST clubs/invited", { body: { invite } }).then(take, setFailure);
-  }, [invite]);
+    // A member whose cookie was lost is known only once the page has synced.
+  }, [invite, syncState.value.player?.id]);
   return (
     <Frame title={t("You are invited")} back={CLUBS} kind="narrow">
       {invited ? (

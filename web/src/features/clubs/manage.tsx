@@ -58,6 +58,7 @@ function Manage({ club, onChange }: Props): JSX.Element {
         />
       )}
       {own && <RenameMember club={club} onChange={onChange} player={own} />}
+      {isOwner && <DownloadButton club={club} />}
       <ul class="members" aria-label={t("Members")}>
         {club.members.map((member) => (
           <li key={member.id}>
@@ -80,10 +81,7 @@ function Manage({ club, onChange }: Props): JSX.Element {
       </ul>
       <div class="part">
         {isOwner && (
-          <>
-            <DownloadButton club={club} />
-            <Button action="replace-invite" label={t("Replace the invite")} onClick={() => ask(aboutInvite(club))} />
-          </>
+          <Button action="replace-invite" label={t("Replace the invite")} onClick={() => ask(aboutInvite(club))} />
         )}
         {own && club.members.length > 1 && (
           <Button action="leave" label={t("Leave the club")} onClick={() => ask(aboutLeaving(club, own))} />

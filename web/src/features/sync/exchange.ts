@@ -16,7 +16,7 @@ import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
 import { forget, local } from "./stored.ts";
 import { refusedVerdict, verdictOf } from "./verdict.ts";
 
-/** A finished game makes a player; so does `enrol`. */
+/** A player is made once there is something to send, or with `enrol`. */
 export async function exchange(enrol: boolean): Promise<void> {
   // Read before the server is asked, so that another tab cannot move it past the server's answer.
   let bookmark = await local.loadBookmark();
@@ -24,7 +24,7 @@ export async function exchange(enrol: boolean): Promise<void> {
   if (deleted && bookmark === undefined) throw new SyncError(t("this browser's storage does not answer"));
   if (deleted && bookmark) await forget();
   if (unlinked) await local.noteUnlinked();
-  if (!player && (enrol || (await currentPlayer.games.hasRecords()))) player = await createPlayer();
+  if (!player && (enrol || (await hasNews()))) player = await createPlayer();
   player &&= await agreeOnName(player);
   update(syncState, { player });
   if (ownClubs.value.count !== (player?.clubs ?? 0)) ownClubs.choose({ count: player?.clubs ?? 0 });
@@ -32,6 +32,11 @@ export async function exchange(enrol: boolean): Promise<void> {
   if (bookmark?.player !== player.id || hasGoneBack(player, bookmark)) bookmark = await local.startAfresh(player.id);
   await keepSpare(player);
   await new Round(player, bookmark).run();
+}
+
+async function hasNews(): Promise<boolean> {
+  const name = await currentPlayer.profile.loadName();
+  return Boolean(name?.wanted && name.isPublic) || currentPlayer.games.hasRecords();
 }
 
 /** Whether the server has been restored from a backup that lacks some of what this device knows. */

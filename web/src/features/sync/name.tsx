@@ -37,7 +37,7 @@ export function PlayerName(): JSX.Element | undefined {
       {isFixed ? (
         <p>{t("Your name is {name}.", { name: isolate(name.text) })}</p>
       ) : (
-        <NameForm key={player?.id} name={player?.name ?? name?.text ?? ""} />
+        <NameForm name={player?.name ?? name?.text ?? ""} />
       )}
       <OfferedName />
       {HAS_SERVER && !player && !name?.text && <p class="note">{note}</p>}

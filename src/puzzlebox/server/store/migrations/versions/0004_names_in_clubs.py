@@ -27,6 +27,13 @@ def upgrade() -> None:
         sa.Column("unranked", sa.Text),
     )
     op.create_index("past_results_by_player", "past_results", ["player", "club"])
+    op.create_table(
+        "merges",
+        sa.Column("joiner", sa.Text, primary_key=True),
+        sa.Column("owner", sa.Text, sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    )
+    op.create_index("merges_by_owner", "merges", ["owner"])
+    op.create_table("departures", sa.Column("id_hash", sa.Text, primary_key=True))
     op.create_index(
         "games_that_count",
         "games",
