@@ -13,13 +13,17 @@ BENCHMARKS := first_visit in_play slow_phone combinations long_use word_statisti
 # The tests start many servers, so bytecode is always kept. Only what is imported is ever compiled.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev test vitest soak types messages lint format bench wheel chromium postgres programs
+.PHONY: run dev check test vitest soak types messages lint format bench wheel chromium postgres programs
 
 run: $(ENV) $(PAGES)
 	@$(BIN)/puzzlebox serve $(ARGS)
 
 dev: $(MODULES)
 	cd web && npm run dev
+
+check:
+	@$(MAKE) --no-print-directory -j2 lint vitest
+	$(BIN)/pytest -n 2 --dist loadgroup --ignore tests/browser --ignore tests/other_browsers $(ARGS)
 
 test:
 	@$(MAKE) --no-print-directory -j3 programs lint vitest

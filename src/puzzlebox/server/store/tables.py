@@ -131,7 +131,7 @@ saves = Table(
 # Games that a host has taken off the leaderboards. The devices that played them keep them, and will send them again.
 withdrawn = Table("withdrawn", schema, Column("id_hash", Text, primary_key=True))
 
-# These two tell a restore what became of a backup's players and members. A departure is the hash of a club and a player.
+# These two tell a restore what became of its players and members. A departure is the hash of a club and a player.
 merges = Table(
     "merges",
     schema,
