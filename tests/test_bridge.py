@@ -3,103 +3,103 @@
 import pytest
 
 import puzzlebox
-from tests.page import TODAY, Page
+from tests.bridge_client import TODAY, BridgeClient
 
 
 @pytest.fixture
-def page():
-    return Page("cube-crash")
+def bridge():
+    return BridgeClient("cube-crash")
 
 
-def scrape_through(page, **query):
+def scrape_through(bridge, **query):
     """Win with one star."""
-    page.open(**query)
+    bridge.open(**query)
     for move in puzzlebox.new("cube-crash", **query).solve(0)[:-1]:
-        page.play(move)
-    return page.play("finish")
+        bridge.play(move)
+    return bridge.play("finish")
 
 
-def test_a_win_unlocks_the_next_level_only(page):
-    report = page.report([page.win(level=1)["record"]])
+def test_a_win_unlocks_the_next_level_only(bridge):
+    report = bridge.report([bridge.win(level=1)["record"]])
     assert [level["locked"] for level in report["levels"][:3]] == [False, False, True]
     assert (report["current"], report["stars"], report["total"]) == (2, 3, 4600)
 
 
-def earned(page, *records):
-    return page.report(records) | {"played": None, "win_rate": None, "months": None}
+def earned(bridge, *records):
+    return bridge.report(records) | {"played": None, "win_rate": None, "months": None}
 
 
-def test_the_best_game_counts_whatever_the_order(page):
-    poor, good = scrape_through(page, level=1)["record"], page.win(level=1)["record"]
-    assert page.report([poor])["stars"] == 1
-    assert earned(page, poor, good) == earned(page, good, poor, good) == earned(page, good)
+def test_the_best_game_counts_whatever_the_order(bridge):
+    poor, good = scrape_through(bridge, level=1)["record"], bridge.win(level=1)["record"]
+    assert bridge.report([poor])["stars"] == 1
+    assert earned(bridge, poor, good) == earned(bridge, good, poor, good) == earned(bridge, good)
 
 
-def test_only_beating_an_earlier_win_is_a_new_best(page):
-    poor = scrape_through(page, level=1)
+def test_only_beating_an_earlier_win_is_a_new_best(bridge):
+    poor = scrape_through(bridge, level=1)
     assert not poor["finish"]["new_best"]
-    page.report([poor["record"]])
-    assert page.win(level=1)["finish"]["new_best"]
+    bridge.report([poor["record"]])
+    assert bridge.win(level=1)["finish"]["new_best"]
 
 
-def test_winning_every_level_completes_the_campaign(page):
+def test_winning_every_level_completes_the_campaign(bridge):
     records = []
     for level in range(1, 49):
-        snapshot = page.win(level=level)
+        snapshot = bridge.win(level=level)
         records.append(snapshot["record"])
-        report = page.report(records)
+        report = bridge.report(records)
     assert (report["complete"], report["stars"], snapshot["finish"]["next"]) == (True, 144, None)
     assert (len(report["totals"]), sum(report["totals"])) == (4, report["total"])
 
 
 @pytest.mark.parametrize("query", [{"level": 2}, {"seed": "x"}, {"target": 10}, {"classic": ""}, {"board": "aaa"}])
-def test_a_locked_or_altered_level_earns_nothing(page, query):
-    snapshot = page.win(**query)
+def test_a_locked_or_altered_level_earns_nothing(bridge, query):
+    snapshot = bridge.win(**query)
     assert snapshot["view"]["status"] == "won"
-    assert earned(page, snapshot["record"]) == earned(page)
+    assert earned(bridge, snapshot["record"]) == earned(bridge)
 
 
-def test_a_record_that_does_not_replay_spoils_no_other(page):
-    record = page.win(level=1)["record"]
-    assert page.report([record | {"moves": ["99,99"]}, {}, record]) == page.report([record])
+def test_a_record_that_does_not_replay_spoils_no_other(bridge):
+    record = bridge.win(level=1)["record"]
+    assert bridge.report([record | {"moves": ["99,99"]}, {}, record]) == bridge.report([record])
 
 
-def test_a_tally_from_another_release_is_refused(page):
-    assert "error" in page.send("progress", tally={"version": 0}, records=[], today=TODAY)
+def test_a_tally_from_another_release_is_refused(bridge):
+    assert "error" in bridge.send("progress", tally={"version": 0}, records=[], today=TODAY)
 
 
-def test_only_the_first_attempt_at_todays_daily_counts(page):
-    first = page.win(daily=TODAY)
+def test_only_the_first_attempt_at_todays_daily_counts(bridge):
+    first = bridge.win(daily=TODAY)
     assert not first["record"]["practice"]
-    assert page.report([first["record"]])["days"] == {TODAY: True}
-    assert page.open(daily=TODAY)["record"]["practice"]
+    assert bridge.report([first["record"]])["days"] == {TODAY: True}
+    assert bridge.open(daily=TODAY)["record"]["practice"]
 
 
-def test_a_daily_that_was_only_looked_at_is_practice_when_taken_from_the_archive(page):
-    saved = page.open(daily=TODAY)["record"]
-    page.today = "2027-01-09"
-    assert page.open(daily=TODAY, saved=saved)["record"]["practice"]
+def test_a_daily_that_was_only_looked_at_is_practice_when_taken_from_the_archive(bridge):
+    saved = bridge.open(daily=TODAY)["record"]
+    bridge.today = "2027-01-09"
+    assert bridge.open(daily=TODAY, saved=saved)["record"]["practice"]
 
 
-def test_tomorrows_daily_is_practice_apart_from_the_one_that_will_count(page):
-    early = page.slot(**{"daily": "2027-01-06"})
-    page.today = "2027-01-06"
-    assert page.slot(**{"daily": "2027-01-06"}) + "&practice=True" == early
+def test_tomorrows_daily_is_practice_apart_from_the_one_that_will_count(bridge):
+    early = bridge.slot(**{"daily": "2027-01-06"})
+    bridge.today = "2027-01-06"
+    assert bridge.slot(**{"daily": "2027-01-06"}) + "&practice=True" == early
 
 
-def test_a_finished_game_comes_back_on_a_reload_but_not_on_a_new_visit(page):
-    record = page.win(level=1)["record"]
-    assert page.open(level=1, saved=record, showing=record["id"])["view"]["status"] == "won"
-    assert page.open(level=1, saved=record)["record"]["moves"] == []
+def test_a_finished_game_comes_back_on_a_reload_but_not_on_a_new_visit(bridge):
+    record = bridge.win(level=1)["record"]
+    assert bridge.open(level=1, saved=record, showing=record["id"])["view"]["status"] == "won"
+    assert bridge.open(level=1, saved=record)["record"]["moves"] == []
 
 
-def test_undoing_a_finished_game_makes_a_new_attempt(page):
-    record = page.win(level=1)["record"]
-    assert page.send("undo")["record"]["id"] != record["id"]
+def test_undoing_a_finished_game_makes_a_new_attempt(bridge):
+    record = bridge.win(level=1)["record"]
+    assert bridge.send("undo")["record"]["id"] != record["id"]
 
 
-def test_every_spelling_of_a_puzzle_has_the_same_slot(page):
+def test_every_spelling_of_a_puzzle_has_the_same_slot(bridge):
     queries = [{}, {"level": "1"}, {"rules": "1", "level": "01", "classic": "no", "extra": "x"}]
-    places = [page.send("locate", query=query) for query in queries]
+    places = [bridge.send("locate", query=query) for query in queries]
     assert {place["slots"][0] for place in places} == {"cube-crash?level=1&rules=1"}
     assert places[2]["ignored"] == ["extra"]

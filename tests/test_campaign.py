@@ -8,7 +8,6 @@ import puzzlebox
 from puzzlebox.games import rules_for
 from scripts.balance.__main__ import players_of
 from scripts.balance.players import deal, deals, play_many, win_rate
-from tests.page import Tab
 
 GAMES = [game for game in puzzlebox.GAMES if rules_for(game).lessons]
 MONDAY = datetime.date(2026, 12, 28)
@@ -64,30 +63,3 @@ def test_the_daily_takes_the_mechanics_in_turn_and_saturday_is_harder_than_monda
     # The moves that it takes for each win.
     monday, saturday = (sum(n for _, n in own) / max(1, sum(end.status == "won" for end, _ in own)) for own in games)
     assert saturday > 1.5 * monday
-
-
-def test_a_daily_offers_each_lesson_that_the_player_has_not_had_and_practice_there_costs_nothing():
-    tab = Tab("bug-match")
-    tab.page.today = today = next(
-        date(day) for day in range(28) if rules_for("bug-match").mechanics({"daily": date(day)}) == ["special", "web"]
-    )
-    assert tab.open(daily=today).shown["unmet"] == {"mechanic": "web", "level": 31}
-    assert tab.open(level="31", practice="true").shown["unmet"] is None
-    tab.win()
-    assert (tab.open(daily=today).shown["unmet"], tab.practice) == (None, None)
-
-
-def test_a_player_who_won_the_first_campaign_keeps_its_stars_and_is_told_of_specials():
-    tab = Tab("bug-match")
-    for level in range(1, 16):
-        tab.open(level=str(level), rules="1").win()
-    assert (tab.shown["finish"]["chapter"], tab.report()["stars"], tab.report()["current"]) == (1, 45, 16)
-    assert (tab.next().shown["record"]["options"], tab.practice) == ({"level": 16, "rules": 2}, None)
-    assert tab.shown["unmet"] == {"mechanic": "special", "level": 2}
-    assert tab.play(tab.best_line()[0]).shown["unmet"] is None
-
-
-def test_a_game_begun_under_rules_1_is_resumed_under_them():
-    tab = Tab("bug-match").open(level="1", rules="1")
-    board = tab.play(tab.best_line()[0]).shown["view"]["board"]
-    assert tab.open(level="1").shown["view"]["board"] == board

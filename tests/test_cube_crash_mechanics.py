@@ -135,7 +135,7 @@ def test_the_first_chapter_stays_under_rules_1():
     assert [new(**o).record()["options"]["rules"] for o in ({"level": 13}, {"daily": "2026-12-28"})] == [2, 2]
     with pytest.raises(puzzlebox.InvalidGame, match='none of "abcde'):
         new(board=["aaz"], rules=1)
-    assert new(board=["aAzhv"]).view()["board"] == ["aAzhv"]
+    assert new(board=["aAhv"]).view()["board"] == ["aAhv"]
 
 
 @pytest.mark.parametrize("level", LEVELS[12:], ids=lambda level: level["level"])

@@ -48,3 +48,21 @@ def test_similar_seeds_shuffle_every_way_about_equally():
         orders[tuple(items)] += 1
     assert len(orders) == 6
     assert all(900 < count < 1100 for count in orders.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("cube-crash", {"board": "aaab/bbbc/cccd"}),
+        ("bug-match", {"board": "aAba/BcDE/cDEA"}),
+        ("halloween-connect", {"board": "aa/bb"}),
+        ("number-pairs", {"board": "115528"}),
+        ("number-pairs", {"classic": True}),
+    ],
+)
+def test_a_record_that_names_no_rules_is_of_the_first(name, options):
+    game = puzzlebox.new(name, **options, rules=1)
+    game.play(game.moves()[0])
+    record = game.record()
+    del record["options"]["rules"]
+    assert puzzlebox.replay(record).rules.version == 1

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import puzzlebox
 from puzzlebox.engine.dates import day_after
-from tests.page import Page, Tab
+from tests.bridge_client import BridgeClient
 from tests.server.people import played, won
 
 
@@ -18,50 +18,41 @@ def test_the_day_after(date):
     assert day_after(date.isoformat()) == (date + datetime.timedelta(1)).isoformat()
 
 
-def streaks(page, records, today):
-    page.today = today
-    habit = page.report(records)["habit"]
+def streaks(bridge, records, today):
+    bridge.today = today
+    habit = bridge.report(records)["habit"]
     return habit["streak"], habit["best_streak"]
 
 
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
 def test_three_days_running_a_missed_day_and_the_archive(game):
-    page = Page(game)
+    bridge = BridgeClient(game)
     records = [won(game, daily=date) for date in ("2026-12-31", "2026-12-30", "2027-01-01")]
-    assert [streaks(page, records, f"2027-01-0{day}") for day in (1, 2, 3)] == [(3, 3), (3, 3), (0, 3)]
+    assert [streaks(bridge, records, f"2027-01-0{day}") for day in (1, 2, 3)] == [(3, 3), (3, 3), (0, 3)]
     records += [won(game, daily="2027-01-03"), won(game, daily="2027-01-02") | {"practice": True}]
-    assert streaks(page, records, "2027-01-03") == (1, 3)
+    assert streaks(bridge, records, "2027-01-03") == (1, 3)
 
 
 def test_a_win_at_any_game_carries_the_whole_streak_on():
     days = [{"2027-01-01": True, "2027-01-03": False}, {"2027-01-02": True, "2027-01-01": True}, {}]
-    habit = Page("wordling").send("habit", days=days, months=[], today="2027-01-03")
+    habit = BridgeClient("wordling").send("habit", days=days, months=[], today="2027-01-03")
     assert habit == {"streak": 2, "best_streak": 2, "until": "2027-01-03", "calendar": []}
 
 
 def test_twenty_days_of_any_games_earn_a_months_trophy():
     def months(game, days):
         records = [won(game, daily="2026-12-01") | {"played_on": f"2027-01-{day:02}"} for day in days]
-        return Page(game).report(records)["months"]
+        return BridgeClient(game).report(records)["months"]
 
     def to_go(*months):
         return [
-            month["to_go"] for month in Page("wordling").send("habit", days=[], months=months, today="")["calendar"]
+            month["to_go"]
+            for month in BridgeClient("wordling").send("habit", days=[], months=months, today="")["calendar"]
         ]
 
     words = months("wordling", range(1, 13))
     assert to_go(words, months("cube-crash", range(12, 20))) == [1]
     assert to_go(words, months("cube-crash", range(24, 32))) == [0]
-
-
-def test_a_first_daily_points_out_three_moves_with_the_clock_held_and_later_ones_do_not():
-    tab = Tab("halloween-connect")
-    tab.open(daily=tab.page.today)
-    for _ in range(3):
-        assert tab.shown["clock_held"]
-        tab.play(tab.shown["tip"])
-    assert (tab.shown["tip"], tab.shown["clock_held"], tab.shown["may_rank"]) == (None, False, True)
-    assert tab.win().open(daily="2027-01-04").shown["tip"] is None
 
 
 def test_statistics_count_every_game_but_practice():
@@ -70,7 +61,7 @@ def test_statistics_count_every_game_but_practice():
         lambda game: min(game.view()["groups"], key=lambda group: group["points"])["cells"][0],
         daily="2027-01-02",
     )
-    report = Page("cube-crash").report([won(), lost, won(daily="2027-01-01") | {"practice": True}])
+    report = BridgeClient("cube-crash").report([won(), lost, won(daily="2027-01-01") | {"practice": True}])
     assert (report["played"], report["win_rate"]) == (2, 50)
     assert (report["days"], report["archive"]) == ({"2027-01-02": False}, {"2027-01-01": True})
     assert report["recent"] == [{"date": "2027-01-02", "score": puzzlebox.replay(lost).score}]
@@ -79,7 +70,9 @@ def test_statistics_count_every_game_but_practice():
 def test_linked_devices_agree_on_an_unlimited_streak_whatever_the_order():
     results = [won("wordling"), won("wordling"), played("wordling", lambda game: "xylyl"), won("wordling")]
     records = [record | {"id": f"{n:08}"} for n, record in enumerate(results)]
-    figures = [Page("wordling").report(order)["lengths"]["5"]["unlimited"] for order in (records, records[::-1])]
+    figures = [
+        BridgeClient("wordling").report(order)["lengths"]["5"]["unlimited"] for order in (records, records[::-1])
+    ]
     assert figures[0] == figures[1]
     assert (figures[0]["streak"], figures[0]["best_streak"]) == (1, 2)
 
@@ -98,11 +91,12 @@ def test_a_long_history_of_words_adds_up_the_same_in_any_order(runs, seed):
         records[::2] + records[1::2],
         random.Random(seed).sample(records, len(records)),
     ):
-        tab = Tab("wordling")
+        bridge, folded = BridgeClient("wordling"), {"tally": None}
         for start in range(0, len(order), 10):
-            tab.device.records += order[start : start + 10]
-            report = tab.report()
-        reports.append(report)
+            folded = bridge.send(
+                "progress", tally=folded["tally"], records=order[start : start + 10], today=bridge.today
+            )
+        reports.append(folded["report"])
     figures = reports[0]["lengths"]["5"]["unlimited"]
     assert (figures["played"], figures["streak"], figures["best_streak"]) == (len(records), runs[-1], max(runs))
     assert reports == reports[:1] * 4
@@ -110,7 +104,7 @@ def test_a_long_history_of_words_adds_up_the_same_in_any_order(runs, seed):
 
 @pytest.mark.parametrize("game", [game for game in puzzlebox.GAMES if game != "wordling"])
 def test_free_play_goes_on_to_another_board(game):
-    assert Page(game).win(level=1, seed="x")["finish"]["next"] == {"level": 1, "seed": None}
+    assert BridgeClient(game).win(level=1, seed="x")["finish"]["next"] == {"level": 1, "seed": None}
 
 
 @pytest.mark.parametrize(
@@ -125,14 +119,14 @@ def test_free_play_goes_on_to_another_board(game):
     ],
 )
 def test_a_result_to_beat_is_judged_as_the_leaderboard_would(game, challenge, lead):
-    page = Page(game)
-    assert page.open(level=1, **challenge)["challenge"]["score"] == int(challenge["beat"])
-    end = page.win(level=1, **challenge)
+    bridge = BridgeClient(game)
+    assert bridge.open(level=1, **challenge)["challenge"]["score"] == int(challenge["beat"])
+    end = bridge.win(level=1, **challenge)
     assert (end["finish"]["outcome"]["lead"], end["record"]["practice"]) == (lead, False)
 
 
 def test_a_practice_address_has_a_slot_of_its_own():
-    page = Page("cube-crash")
-    assert page.slot(**{"level": "1", "practice": ""}) == "cube-crash?level=1&rules=1&practice=True"
-    assert page.open(level=1, practice="")["record"]["practice"]
-    assert page.send("restart")["record"]["practice"]
+    bridge = BridgeClient("cube-crash")
+    assert bridge.slot(**{"level": "1", "practice": ""}) == "cube-crash?level=1&rules=1&practice=True"
+    assert bridge.open(level=1, practice="")["record"]["practice"]
+    assert bridge.send("restart")["record"]["practice"]

@@ -10,7 +10,7 @@ from puzzlebox import IllegalMove, InvalidGame
 from puzzlebox.games.halloween_connect import RULES
 from puzzlebox.games.halloween_connect.level import Level
 from puzzlebox.games.halloween_connect.paths import Paths
-from tests.page import Page
+from tests.bridge_client import BridgeClient
 
 LEVELS = [Level(**RULES.numbered(1).level(level)) for level in range(1, 11)]
 
@@ -164,20 +164,20 @@ def test_only_a_relaxed_game_has_undo_and_no_limit():
 
 
 def test_each_attempt_is_a_new_deal_and_only_a_timed_win_unlocks():
-    page = Page("halloween-connect")
-    assert page.open(level=1)["view"]["board"] != page.send("restart")["view"]["board"]
-    assert page.report([page.win(level=1, relaxed="")["record"]])["current"] == 1
-    won = page.win(level=1)
-    assert (won["finish"]["next"], page.report([won["record"]])["current"]) == ({"level": 2}, 2)
+    bridge = BridgeClient("halloween-connect")
+    assert bridge.open(level=1)["view"]["board"] != bridge.send("restart")["view"]["board"]
+    assert bridge.report([bridge.win(level=1, relaxed="")["record"]])["current"] == 1
+    won = bridge.win(level=1)
+    assert (won["finish"]["next"], bridge.report([won["record"]])["current"]) == ({"level": 2}, 2)
 
 
 def test_the_daily_cannot_be_studied_and_then_raced():
-    page = Page("halloween-connect")
-    page.open(daily=page.today)
-    assert page.send("restart", sure=False)["question"]["step"] == "restart"
-    assert page.send("restart")["record"]["practice"]
-    untimed = page.open(daily=page.today, relaxed=True)["record"]
-    assert page.open(daily=page.today, saved=untimed)["view"]["limit"] is None
+    bridge = BridgeClient("halloween-connect")
+    bridge.open(daily=bridge.today)
+    assert bridge.send("restart", sure=False)["question"]["step"] == "restart"
+    assert bridge.send("restart")["record"]["practice"]
+    untimed = bridge.open(daily=bridge.today, relaxed=True)["record"]
+    assert bridge.open(daily=bridge.today, saved=untimed)["view"]["limit"] is None
 
 
 @pytest.mark.parametrize("seed", "abcde")

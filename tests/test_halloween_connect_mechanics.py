@@ -7,7 +7,6 @@ from puzzlebox import IllegalMove
 from puzzlebox.games.halloween_connect.level import Level
 from puzzlebox.games.halloween_connect.position import Terms, TilePosition
 from puzzlebox.games.halloween_connect.solver import TileSolver
-from tests.page import Tab
 
 LEVELS = puzzlebox.levels("halloween-connect")
 
@@ -121,14 +120,3 @@ def test_a_shuffle_leaves_a_win_however_the_game_has_gone(level):
         for move in line:
             game.play(move)
         assert (game.status, "shuffle" in line) == ("won", False)
-
-
-def test_the_clock_waits_for_a_lessons_first_pair_and_for_a_daily_with_something_new():
-    tab = Tab("halloween-connect").open(level=1)
-    assert tab.shown["clock_held"]
-    assert not tab.play(tab.shown["view"]["guide"]).shown["clock_held"]
-    assert not tab.open(level=2).shown["clock_held"]
-    tab.open(level=1).win()
-    tab.page.today = "2027-01-02"
-    assert (tab.open(daily="2027-01-02").shown["clock_held"], bool(tab.shown["unmet"])) == (True, True)
-    assert not tab.play(tab.page.moves()[0]).shown["clock_held"]

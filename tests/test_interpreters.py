@@ -11,7 +11,7 @@ import pytest
 import puzzlebox
 from puzzlebox.games.wordling.alphabets import LANGUAGES
 from puzzlebox.server.pages import FOLDER
-from tests.page import TODAY, Page
+from tests.bridge_client import TODAY, BridgeClient
 from tests.test_wordling_languages import WORDS
 
 SEEDS = ["1", "naïve 🎲 種", "x" * 64]
@@ -60,55 +60,55 @@ BAD_QUERIES = [{"level": "0"}, {"level": "²"}, {"seed": "é" * 65}, {"daily": "
 BAD_MOVES = ["", "0,0", "0,0-0,1", "99,0", "\u0661,\u0661", "finish", "timeout", "crane", "AAAAA", "É" * 50, 5, None]
 
 
-def play_a_bit_of_everything(page, query, rng, turns=60, hinted=False):
-    snapshot = page.open(**query)
+def play_a_bit_of_everything(bridge, query, rng, turns=60, hinted=False):
+    snapshot = bridge.open(**query)
     for turn in range(turns):
         if snapshot["view"]["status"] != "playing":
             break
         if turn == 2:
             if hinted:
-                page.hint()
-            page.send("undo")
-            page.open(saved=snapshot["record"], **query)
-        attempt = page.play(rng.choice(BAD_MOVES), 700 * turn)
-        snapshot = page.play(rng.choice(page.moves()), 700 * turn) if "error" in attempt else attempt
+                bridge.hint()
+            bridge.send("undo")
+            bridge.open(saved=snapshot["record"], **query)
+        attempt = bridge.play(rng.choice(BAD_MOVES), 700 * turn)
+        snapshot = bridge.play(rng.choice(bridge.moves()), 700 * turn) if "error" in attempt else attempt
     return snapshot["record"]
 
 
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
 def test_both_interpreters_agree(game):
-    page, rng = Page(game), random.Random(game)
+    bridge, rng = BridgeClient(game), random.Random(game)
     queries = [*QUERIES.get(game, [{"level": 1}, {"level": 2}]), {"daily": TODAY}]
     records = [
         # Hints and reviews are by far the slowest requests, so only some of the games have them.
-        play_a_bit_of_everything(page, query, rng, hinted=n % 2 == 0 or "language" in query)
+        play_a_bit_of_everything(bridge, query, rng, hinted=n % 2 == 0 or "language" in query)
         for n, query in enumerate(queries)
     ]
-    page.report([*records, page.win(level=1)["record"], page.win(daily=TODAY)["record"], {"format": 1.5}])
+    bridge.report([*records, bridge.win(level=1)["record"], bridge.win(daily=TODAY)["record"], {"format": 1.5}])
     if game == "wordling":
-        won = page.win()["record"]
-        page.report([won | {"id": f"{n * 7 % 150:03}"} for n in range(150)])
+        won = bridge.win()["record"]
+        bridge.report([won | {"id": f"{n * 7 % 150:03}"} for n in range(150)])
     for query, turns in ((queries[1], 15), (queries[-1], 4)):
-        page.review(play_a_bit_of_everything(page, query, rng, turns))
-        page.send("revisit", made=1)
+        bridge.review(play_a_bit_of_everything(bridge, query, rng, turns))
+        bridge.send("revisit", made=1)
     for language, words in WORDS.items() if game == "wordling" else ():
         text = " ".join(unicodedata.normalize(form, typed) for typed in words for form in ("NFC", "NFD"))
-        page.open(**page.send("compose", text=text, language=language)["options"])
-        page.review(page.play(text.split()[1])["record"])
-    page.send("levels", count=3 * (game != "wordling"))
-    page.send("branch", record=records[0], change={}, restart_here=True)
-    page.win(level=1, beat="1", beat_moves="3")
+        bridge.open(**bridge.send("compose", text=text, language=language)["options"])
+        bridge.review(bridge.play(text.split()[1])["record"])
+    bridge.send("levels", count=3 * (game != "wordling"))
+    bridge.send("branch", record=records[0], change={}, restart_here=True)
+    bridge.win(level=1, beat="1", beat_moves="3")
     for query in BAD_QUERIES:
-        assert "error" in page.send("locate", query=query)
+        assert "error" in bridge.send("locate", query=query)
 
     assets = FOLDER / "assets"
     run = subprocess.run(
         ["node", Path(__file__).with_name("micropython.mjs"), *assets.glob("*.wasm"), *assets.glob(f"{game}*.json")],
-        input=json.dumps([request for request, _ in page.exchanges]),
+        input=json.dumps([request for request, _ in bridge.exchanges]),
         capture_output=True,
         encoding="utf-8",
         check=False,
     )
     assert run.returncode == 0, run.stderr[-1500:]
-    for (request, expected), reply in zip(page.exchanges, json.loads(run.stdout), strict=True):
+    for (request, expected), reply in zip(bridge.exchanges, json.loads(run.stdout), strict=True):
         assert json.loads(reply) == expected, request

@@ -6,7 +6,7 @@ import pytest
 
 import puzzlebox
 from puzzlebox.engine.message import Message
-from tests.page import Page
+from tests.bridge_client import BridgeClient
 
 MOVES = "{n, plural, =0 {no moves} one {# move} other {# moves}}"
 
@@ -37,5 +37,5 @@ def test_an_error_keeps_its_english_and_has_a_code_with_values():
 
 @pytest.mark.parametrize(("beat", "won", "guesses"), [("4", True, 3), ("0", False, 0)])
 def test_the_rules_turn_a_wordling_score_to_beat_into_guesses(beat, won, guesses):
-    challenge = Page("wordling").open(answer="crane", beat=beat)["challenge"]
+    challenge = BridgeClient("wordling").open(answer="crane", beat=beat)["challenge"]
     assert (challenge["won"], challenge["cost"]) == (won, guesses)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import puzzlebox
 from puzzlebox import IllegalMove, InvalidGame
-from tests.page import Page
+from tests.bridge_client import BridgeClient
 from tests.solving import advice
 
 
@@ -164,23 +164,23 @@ def test_a_hint_keeps_a_win_alive_or_says_honestly_that_it_cannot():
 
 
 def test_a_personal_best_is_the_highest_score_with_the_fewest_adds():
-    page = Page("number-pairs")
-    tidy = page.win(level=1)
-    page.open(level=1)
-    long = page.play("add")
+    bridge = BridgeClient("number-pairs")
+    tidy = bridge.win(level=1)
+    bridge.open(level=1)
+    long = bridge.play("add")
     while long["view"]["status"] == "playing":
-        long = page.play(page.hint()["move"])
+        long = bridge.play(bridge.hint()["move"])
     assert long["view"]["score"] > tidy["view"]["score"]
     for records in itertools.permutations([tidy["record"], long["record"]]):
-        assert page.report(records)["levels"][0]["best"]["score"] == tidy["view"]["score"]
+        assert bridge.report(records)["levels"][0]["best"]["score"] == tidy["view"]["score"]
 
 
 def test_a_retry_is_the_same_deal_and_the_map_keeps_growing():
-    page, records = Page("number-pairs"), []
-    assert page.open(level=1)["view"] == page.send("restart")["view"]
+    bridge, records = BridgeClient("number-pairs"), []
+    assert bridge.open(level=1)["view"] == bridge.send("restart")["view"]
     for level in range(1, 41):
-        records.append(page.win(level=level)["record"])
-        report = page.report(records)
+        records.append(bridge.win(level=level)["record"])
+        report = bridge.report(records)
     assert (report["current"], len(report["levels"]), report["complete"]) == (41, 44, False)
 
 

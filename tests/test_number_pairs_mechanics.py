@@ -5,7 +5,6 @@ from puzzlebox import IllegalMove
 from puzzlebox.games.number_pairs.level import Level
 from puzzlebox.games.number_pairs.position import NumberPosition
 from puzzlebox.games.number_pairs.solver import NumberSolver
-from tests.page import Tab
 
 LEVELS = puzzlebox.levels("number-pairs")
 
@@ -102,9 +101,3 @@ def test_the_view_says_what_the_stars_still_allow():
 
 def test_after_the_named_pages_the_last_notebook_comes_round_again():
     assert [new(level=level).view()["doodle"] for level in (40, 41, 50, 51, 1_000_000)] == [40, 31, 40, 31, 40]
-
-
-def test_only_a_daily_has_a_leaderboard_to_speak_of():
-    tab = Tab("number-pairs")
-    assert tab.open(level=1).win().shown["finish"]["leaderboard"] is None
-    assert tab.open(daily=tab.page.today).win().shown["finish"]["leaderboard"] == "daily-2027-01-05"

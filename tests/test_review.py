@@ -11,7 +11,7 @@ from puzzlebox.games import coach_for
 from puzzlebox.games.bug_match.coach import Blind
 from puzzlebox.games.wordling.clues import mark
 from puzzlebox.games.wordling.lexicon import lexicon
-from tests.page import Page
+from tests.bridge_client import BridgeClient
 
 
 def played(name, *moves, times=None, **options):
@@ -162,13 +162,13 @@ def test_wordling_counts_the_answers_left():
 
 
 def test_a_review_leaves_the_table_alone_and_gives_away_no_running_word():
-    page = Page("wordling")
-    page.open(answer="crown")
-    record = page.play("about")["record"]
-    findings = page.review(record)
-    moment = page.send("revisit", made=1)
+    bridge = BridgeClient("wordling")
+    bridge.open(answer="crown")
+    record = bridge.play("about")["record"]
+    findings = bridge.review(record)
+    moment = bridge.send("revisit", made=1)
     assert "crown" not in str([findings, moment["view"], moment["events"]]).lower()
-    assert page.play("crown")["record"]["moves"] == ["about", "crown"]
+    assert bridge.play("crown")["record"]["moves"] == ["about", "crown"]
 
 
 def test_the_coach_of_a_lost_game_names_the_move_that_lost_it():
@@ -184,7 +184,7 @@ def test_the_coach_calls_finish_by_its_name():
 
 @pytest.mark.parametrize("name", puzzlebox.GAMES)
 def test_the_coach_does_not_say_you_of_another_players_game(name):
-    findings = Page(name).review(careless(name, 3, 8).record(), own=False)
+    findings = BridgeClient(name).review(careless(name, 3, 8).record(), own=False)
     assert not re.search(r"\byour?\b", str(findings), re.IGNORECASE)
 
 

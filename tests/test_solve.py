@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import puzzlebox
 from puzzlebox.cli import boards
-from tests.page import Page
+from tests.bridge_client import BridgeClient
 from tests.test_cli import run
 
 
@@ -199,6 +199,6 @@ def test_any_link_opens_or_is_refused(game, data):
         [*puzzlebox.new(game).rules.option_names(), "beat", "beat_moves", "beat_won", "practice", "other"]
     )
     values = SCRAPS.map("".join) | st.sampled_from(["1", "5", "", "2027-01-01", "hard"])
-    page = Page(game)
+    page = BridgeClient(game)
     opened = page.open(**data.draw(st.dictionaries(names, values, max_size=3)))
     assert "view" in opened or opened["error"]["reason"]

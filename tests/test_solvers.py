@@ -11,7 +11,7 @@ import puzzlebox
 from benchmarks.awkward import AWKWARD
 from puzzlebox.engine.attempt import MAX_MOVES
 from puzzlebox.engine.solver import LINE
-from tests.page import TODAY, Page
+from tests.bridge_client import TODAY, BridgeClient
 from tests.solving import advice
 
 every_game = pytest.mark.parametrize("name", puzzlebox.GAMES)
@@ -34,21 +34,21 @@ def test_hints_and_searches_change_no_position(name):
 
 @every_game
 def test_a_hint_is_the_same_however_its_thinking_is_broken_up(name):
-    game, page = off_the_known_line(name), Page(name)
-    page.open(daily=TODAY, saved=game.record() | {"played_on": TODAY})
-    page.send("think")
-    page.send("judge")
-    assert page.send("hint")["hint"] == advice(game)
+    game, bridge = off_the_known_line(name), BridgeClient(name)
+    bridge.open(daily=TODAY, saved=game.record() | {"played_on": TODAY})
+    bridge.send("think")
+    bridge.send("judge")
+    assert bridge.send("hint")["hint"] == advice(game)
 
 
 @every_game
 def test_a_move_made_while_the_solver_thinks_gets_a_hint_of_its_own(name):
-    game, page = off_the_known_line(name), Page(name)
-    page.open(daily=TODAY, saved=game.record() | {"played_on": TODAY})
-    page.send("think")
-    page.play(move := game.moves()[0])
+    game, bridge = off_the_known_line(name), BridgeClient(name)
+    bridge.open(daily=TODAY, saved=game.record() | {"played_on": TODAY})
+    bridge.send("think")
+    bridge.play(move := game.moves()[0])
     game.play(move)
-    assert page.hint() == advice(game)
+    assert bridge.hint() == advice(game)
 
 
 def test_a_followed_hint_is_not_searched_for_again():

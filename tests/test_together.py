@@ -4,7 +4,7 @@ import pytest
 
 import puzzlebox
 from puzzlebox.games import rules_for
-from tests.page import TODAY, Page
+from tests.bridge_client import TODAY, BridgeClient
 
 
 def race_query(game):
@@ -13,26 +13,26 @@ def race_query(game):
 
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
 def test_a_race_goes_from_nothing_to_a_hundred_with_no_hint_and_no_lesson(game):
-    page, query = Page(game), race_query(game)
-    snapshot = page.open(**query)
-    assert (snapshot["percent_done"], snapshot["unmet"], snapshot["timed"], page.hint()) == (0, None, False, None)
+    bridge, query = BridgeClient(game), race_query(game)
+    snapshot = bridge.open(**query)
+    assert (snapshot["percent_done"], snapshot["unmet"], snapshot["timed"], bridge.hint()) == (0, None, False, None)
     twin = puzzlebox.replay(snapshot["record"])
     while snapshot["view"]["status"] == "playing":
         assert 0 <= snapshot["percent_done"] < 100
         twin.play(move := twin.hint())
-        snapshot = page.play(move)
+        snapshot = bridge.play(move)
     assert (snapshot["view"]["status"], snapshot["percent_done"], snapshot["record"]["hints"]) == ("won", 100, 0)
     assert snapshot["context"] == {"practice": snapshot["context"]["practice"], "race": "club.1"}
     # A finish that has yet to be sent is still there on the next visit.
-    assert page.open(saved=snapshot["record"], **query)["record"] == snapshot["record"]
+    assert bridge.open(saved=snapshot["record"], **query)["record"] == snapshot["record"]
 
 
 def test_a_race_has_a_save_of_its_own():
-    page, query = Page("cube-crash"), race_query("cube-crash")
+    bridge, query = BridgeClient("cube-crash"), race_query("cube-crash")
     others = [{"race": "club.2"}, {"race": "club.1", "seed": "b"}]
-    slots = {page.slot(**query | other) for other in others} | {page.slot(level="4", seed="a", practice="1")}
-    assert len(slots | {page.slot(**query)}) == 4
-    assert page.send("locate", query=query)["ignored"] == []
+    slots = {bridge.slot(**query | other) for other in others} | {bridge.slot(level="4", seed="a", practice="1")}
+    assert len(slots | {bridge.slot(**query)}) == 4
+    assert bridge.send("locate", query=query)["ignored"] == []
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_race_has_a_save_of_its_own():
     [("Zo\u00eb", "Zo\u00eb"), (" ", None), ("\u202eAda\n\u2069", "Ada"), ("x" * 5000, "x" * 60)],
 )
 def test_a_challenger_s_name_is_plain_and_short(given, shown):
-    assert Page("cube-crash").open(level="1", beat="10", beat_name=given)["challenger"] == shown
+    assert BridgeClient("cube-crash").open(level="1", beat="10", beat_name=given)["challenger"] == shown
 
 
 @pytest.mark.parametrize(
@@ -53,4 +53,4 @@ def test_a_challenger_s_name_is_plain_and_short(given, shown):
     ],
 )
 def test_a_rematch_is_a_fresh_deal_of_the_same_kind(game, query, rematch):
-    assert Page(game).win(beat="1", **query)["finish"]["rematch"] == rematch | {"seed": None}
+    assert BridgeClient(game).win(beat="1", **query)["finish"]["rematch"] == rematch | {"seed": None}

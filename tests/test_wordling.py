@@ -14,7 +14,7 @@ from puzzlebox.games.wordling import RULES
 from puzzlebox.games.wordling.clues import ignored_clue, keys, mark
 from puzzlebox.games.wordling.deal import answer_for
 from puzzlebox.games.wordling.lexicon import lexicon
-from tests.page import TODAY, Page
+from tests.bridge_client import TODAY, BridgeClient
 from tests.solving import advice
 
 every_length = pytest.mark.parametrize("length", [4, 5, 6])
@@ -187,21 +187,21 @@ def test_a_rude_answer_is_accepted_but_never_suggested():
     assert after("bitch", answer="bitch").status == "won"
 
 
-def finish(page, misses, **query):
+def finish(bridge, misses, **query):
     """Play a game that is won after so many misses, or lost after six."""
-    snapshot = page.open(**query)
+    snapshot = bridge.open(**query)
     answer = answer_for(snapshot["record"]["options"])
     for guess in ([{4: "zoos", 5: "zones", 6: "zebras"}[len(answer)]] * misses + [answer])[:6]:
-        snapshot = page.play(guess)
+        snapshot = bridge.play(guess)
     return snapshot["record"]
 
 
 def test_daily_streaks_follow_the_calendar_and_the_archive_mends_none():
-    page, records = Page("wordling"), []
-    for page.today, misses in [("2026-12-30", 1), ("2026-12-31", 3), ("2027-01-01", 3), ("2027-01-03", 0)]:
-        records.append(finish(page, misses, daily=page.today))
-    records.append(finish(page, 0, daily="2027-01-02"))
-    report = page.report(records[::-1])["lengths"]
+    bridge, records = BridgeClient("wordling"), []
+    for bridge.today, misses in [("2026-12-30", 1), ("2026-12-31", 3), ("2027-01-01", 3), ("2027-01-03", 0)]:
+        records.append(finish(bridge, misses, daily=bridge.today))
+    records.append(finish(bridge, 0, daily="2027-01-02"))
+    report = bridge.report(records[::-1])["lengths"]
     assert report["5"]["daily"] == {
         "played": 4,
         "win_rate": 100,
@@ -211,13 +211,13 @@ def test_daily_streaks_follow_the_calendar_and_the_archive_mends_none():
     }
     assert report["5"]["days"]["2027-01-02"]
     assert report["4"]["daily"]["played"] == 0
-    for page.today, streak in [("2027-01-04", 1), ("2027-01-05", 0)]:
-        assert page.report(records)["lengths"]["5"]["daily"]["streak"] == streak
+    for bridge.today, streak in [("2027-01-04", 1), ("2027-01-05", 0)]:
+        assert bridge.report(records)["lengths"]["5"]["daily"]["streak"] == streak
 
 
 def test_a_loss_ends_an_unlimited_streak():
-    page = Page("wordling")
-    figures = page.report([finish(page, misses, length=4) for misses in (1, 1, 6)])["lengths"]["4"]["unlimited"]
+    bridge = BridgeClient("wordling")
+    figures = bridge.report([finish(bridge, misses, length=4) for misses in (1, 1, 6)])["lengths"]["4"]["unlimited"]
     assert (figures["played"], figures["win_rate"], figures["streak"], figures["best_streak"]) == (3, 67, 0, 2)
 
 
@@ -230,25 +230,25 @@ def test_a_loss_ends_an_unlimited_streak():
     ],
 )
 def test_recent_results_suggest_the_next_vocabulary(misses, suggested):
-    page = Page("wordling")
-    records = [finish(page, count, vocabulary="wider") for count in misses]
-    assert page.report(records)["lengths"]["5"]["suggested"] == suggested
+    bridge = BridgeClient("wordling")
+    records = [finish(bridge, count, vocabulary="wider") for count in misses]
+    assert bridge.report(records)["lengths"]["5"]["suggested"] == suggested
 
 
 def test_unlimited_play_repeats_no_recent_answer():
-    page, tally, answers = Page("wordling"), None, set()
+    bridge, tally, answers = BridgeClient("wordling"), None, set()
     for _ in range(150):
-        record = finish(page, 0, length=4)
+        record = finish(bridge, 0, length=4)
         answers.add(record["moves"][0])
-        tally = page.send("progress", tally=tally, records=[record], today=TODAY)["tally"]
+        tally = bridge.send("progress", tally=tally, records=[record], today=TODAY)["tally"]
     assert len(answers) == 150
 
 
 def test_a_dailys_mode_can_change_until_the_first_guess():
-    page = Page("wordling")
-    assert len({page.slot(**{"daily": TODAY, "mode": mode}) for mode in ("normal", "hard")}) == 1
-    untouched = page.open(daily=TODAY)["record"]
-    hard = page.open(daily=TODAY, mode="hard", saved=untouched)
+    bridge = BridgeClient("wordling")
+    assert len({bridge.slot(**{"daily": TODAY, "mode": mode}) for mode in ("normal", "hard")}) == 1
+    untouched = bridge.open(daily=TODAY)["record"]
+    hard = bridge.open(daily=TODAY, mode="hard", saved=untouched)
     assert (hard["view"]["mode"], hard["record"]["practice"]) == ("hard", False)
-    begun = page.play("zones")["record"]
-    assert page.open(daily=TODAY, mode="normal", saved=begun)["view"]["mode"] == "hard"
+    begun = bridge.play("zones")["record"]
+    assert bridge.open(daily=TODAY, mode="normal", saved=begun)["view"]["mode"] == "hard"

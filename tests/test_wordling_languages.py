@@ -14,7 +14,7 @@ import puzzlebox
 from puzzlebox.games.wordling.alphabets import LANGUAGES, alphabet
 from puzzlebox.games.wordling.lexicon import LENGTHS, lexicon
 from puzzlebox.games.wordling.secret import compose
-from tests.page import TODAY, Page
+from tests.bridge_client import TODAY, BridgeClient
 
 OTHERS = LANGUAGES[1:]
 ROOT = Path(__file__).parent.parent
@@ -127,23 +127,23 @@ def test_a_puzzle_is_made_in_its_own_alphabet():
 
 
 def test_each_language_has_its_own_daily_statistics_and_next_word():
-    page = Page("wordling")
-    daily, free = (page.win(language="es", **query) for query in ({"daily": TODAY}, {"length": "4"}))
-    lengths = page.report([daily["record"], free["record"]])["lengths"]
+    bridge = BridgeClient("wordling")
+    daily, free = (bridge.win(language="es", **query) for query in ({"daily": TODAY}, {"length": "4"}))
+    lengths = bridge.report([daily["record"], free["record"]])["lengths"]
     assert {key: (own["daily"]["played"], own["unlimited"]["played"]) for key, own in lengths.items()} == {
         **dict.fromkeys("456", (0, 0)),
         "es5": (1, 0),
         "es4": (0, 1),
     }
     assert free["finish"]["next"] == {"length": 4, "language": "es", "vocabulary": "common"}
-    assert "practice" not in page.open(daily=TODAY)["context"]
+    assert "practice" not in bridge.open(daily=TODAY)["context"]
 
 
 def test_unlimited_play_goes_on_after_every_word_of_a_small_pool():
-    pool, page, records = lexicon(4, 1, "it").answers("common"), Page("wordling"), []
+    pool, bridge, records = lexicon(4, 1, "it").answers("common"), BridgeClient("wordling"), []
     for _ in range(len(pool) + 5):
-        page.report(records)
-        options = page.open(language="it", length="4")["record"]["options"]
-        records.append(page.play(puzzlebox.new("wordling", **options).position.answer)["record"])
+        bridge.report(records)
+        options = bridge.open(language="it", length="4")["record"]["options"]
+        records.append(bridge.play(puzzlebox.new("wordling", **options).position.answer)["record"])
     words = [record["moves"][0] for record in records]
     assert all(word not in words[max(0, n - len(pool) // 2) : n] for n, word in enumerate(words))

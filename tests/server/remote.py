@@ -1,6 +1,7 @@
 """The real server, for the page's tests of syncing in web/tests. It takes a line of JSON, and answers with one.
 
-Run it with `sqlite` or `postgresql`. Besides HTTP requests, it can be told to back up, restore and remove a player.
+Run it with `sqlite` or `postgresql`. Besides HTTP requests, it can be told to back up, restore, remove a player and
+set its clock.
 """
 
 import contextlib
@@ -8,6 +9,7 @@ import json
 import sys
 import tempfile
 
+import time_machine
 from sqlalchemy import delete, insert, select
 from starlette.testclient import TestClient
 from typer.testing import CliRunner
@@ -35,6 +37,8 @@ def serve(address):
                     for table, rows in backups[order["restore"]].items():
                         if rows:
                             db.execute(insert(table), rows)
+            elif "now" in order:
+                time_machine.travel(order["now"] / 1000).start()
             elif "remove" in order:
                 assert (
                     CliRunner().invoke(app, ["player", "remove", order["remove"], "--database", address]).exit_code == 0

@@ -9,7 +9,7 @@ import puzzlebox
 from puzzlebox.games import cube_crash
 from puzzlebox.server import ranking
 from puzzlebox.server.store import club_games
-from tests.page import TODAY, Page, Tab, day
+from tests.bridge_client import TODAY, BridgeClient, day
 from tests.server.people import TODAY as SERVER_TODAY
 from tests.server.people import again, played, score
 from tests.server.test_clubs import table
@@ -42,13 +42,6 @@ def version(**options):
     return puzzlebox.new("cube-crash", **options).record()["options"]["rules"]
 
 
-def updated(tab):
-    """The same device, with the new release."""
-    fresh = Tab("cube-crash", tab.device)
-    fresh.page.today = tab.page.today
-    return fresh
-
-
 def test_a_puzzle_has_the_earliest_version_that_deals_it(release):
     release()
     assert [version(level=level) for level in (1, 2, 13)] == [1, 2, 2]
@@ -69,51 +62,21 @@ def test_the_levels_are_those_of_the_newest_version(release):
     ]
 
 
-def test_an_old_record_and_link_mean_what_they_did(release):
-    record, link = win(level=2), Tab("cube-crash").open(level=2).win().shown["finish"]["link"]
+def test_an_old_record_means_what_it_did(release):
+    record = win(level=2)
     view = puzzlebox.replay(record).view()
     release()
     assert puzzlebox.replay(record).view() == view == puzzlebox.replay(record | {"options": {"level": 2}}).view()
-    assert Tab("cube-crash").open(**link).win().shown["finish"]["outcome"]["lead"] == 0
 
 
-def test_stars_and_unlocks_carry_and_bests_do_not(release):
-    tab = Tab("cube-crash").open(level=1).win().next().win()
-    before, stale = tab.report(), tab._tally
+def test_a_tally_from_before_a_release_is_refused(release):
+    stale = BridgeClient("cube-crash").send("progress", tally=None, records=[win(level=1)], today=TODAY)["tally"]
     release()
-    tab = updated(tab)
-    assert "error" in tab.page.send("progress", tally=stale, records=[], today=TODAY)
-    levels = tab.report()["levels"]
-    assert (levels[0], levels[1], levels[2]["locked"]) == (
-        before["levels"][0],
-        before["levels"][1] | {"best": None},
-        False,
-    )
-    assert not tab.open(level=2).play("0,0", "finish").shown["finish"]["new_best"]
-    assert tab.open(level=2).win().shown["finish"]["new_best"] is True
-    assert tab.open(level=2, rules=1).shown["best"] == before["levels"][1]["best"]
+    assert "error" in BridgeClient("cube-crash").send("progress", tally=stale, records=[], today=TODAY)
 
 
-def test_a_game_begun_under_the_old_version_is_finished_under_it_and_next_is_new(release):
-    tab = Tab("cube-crash").open(level=1).win().next()
-    tab.play(tab.best_line()[0])
-    tab.open(level=1).play("6,2")
+def test_a_date_has_one_daily_that_ranks(release):
     release()
-    tab = updated(tab)
-    assert tab.open(level=1).moves == ["6,2"]
-    assert (tab.open(level=2).shown["view"]["name"], len(tab.moves), tab.practice) == ("Layer Cake", 1, None)
-    assert tab.win().reload().status == "won"
-    assert tab.open(level=1, rules=1).win().next().shown["view"]["name"] == "Stack"
-
-
-def test_a_date_has_one_daily_that_counts(release):
-    release()
-    tab = Tab("cube-crash")
-    assert tab.open(daily=TODAY, rules=2).practice == "superseded"
-    tab.page.today = day(1)
-    assert tab.open(daily=day(1), rules=1).win().practice == "superseded"
-    assert (tab.open(daily=day(1)).practice, tab.win().report()["days"]) == (None, {day(1): True})
-
     noon = datetime.datetime.fromisoformat(f"{day(1)}T12:00Z")
     old, new = (win(daily=day(1), rules=rules) for rules in (1, 2))
     verdicts = [ranking.judge(record, noon) for record in (old | {"practice": True}, old, new)]
@@ -121,45 +84,11 @@ def test_a_date_has_one_daily_that_counts(release):
     assert verdicts[0].board is None
 
 
-def on(tab, offset):
-    tab.page.today = day(offset)
-    return tab.open(daily=day(offset))
-
-
-def test_a_late_upgrade_keeps_a_streak_and_each_date_s_attempt(release):
-    tab = Tab("cube-crash")
-    for offset in range(-1, 4):
-        on(tab, offset).win()
-    before, moves = tab.report(), tab.moves
-    release()
-    tab = updated(tab)
-    assert (tab.report()["habit"]["streak"], tab.report()["recent"]) == (5, before["recent"])
-    assert (on(tab, 3).moves, tab.practice) == (moves, None)
-    assert tab.open(daily=day(3), practice="", sure=True).win().report()["days"] == before["days"]
-    assert (on(tab, 4).shown["record"]["options"]["rules"], tab.win().report()["habit"]["streak"]) == (2, 6)
-
-
-def test_a_daily_that_was_begun_before_an_upgrade_is_finished_after_it_and_counts(release):
-    tab = on(Tab("cube-crash"), 1)
-    tab.play(tab.best_line()[0])
-    release()
-    tab = on(updated(tab), 1)
-    assert (len(tab.moves), tab.shown["record"]["options"]["rules"], tab.practice) == (1, 1, None)
-    assert tab.win().report()["days"] == {day(1): True}
-
-
-def test_practice_at_an_old_version_s_daily_does_not_stand_in_for_the_new(release):
-    release()
-    tab = on(Tab("cube-crash"), 1).open(daily=day(1), rules=1)
-    tab.play(tab.best_line()[0])
-    assert (on(tab, 1).moves, tab.practice) == ([], None)
-
-
 def test_a_win_that_counted_is_not_undone_by_an_earlier_loss_under_another_version(release):
     release()
     lost = played("cube-crash", lambda game: game.moves()[-1], daily=day(1), rules=1) | {"ended_at": 1}
     records = [lost, win(daily=day(1)) | {"ended_at": 2}]
-    assert [Page("cube-crash").report(own)["days"][day(1)] for own in ([lost], records, records[::-1])] == [
+    assert [BridgeClient("cube-crash").report(own)["days"][day(1)] for own in ([lost], records, records[::-1])] == [
         False,
         True,
         True,

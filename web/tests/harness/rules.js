@@ -31,13 +31,24 @@ let [host, workers] = [undefined, 0];
 export function servePack(game, name) {
   if (!packs.has(`${game}/${name}`)) {
     const { "messages.json": messages = "{}", ...files } = JSON.parse(pack(game, name));
-    for (const [path, source] of Object.entries({ ...files, "host.py": HOST })) {
-      python.FS.mkdirTree(join("/lib", path, ".."));
-      python.FS.writeFile(join("/lib", path), source);
-    }
+    writeFiles({ ...files, "host.py": HOST });
     packs.set(`${game}/${name}`, JSON.stringify({ "messages.json": messages }));
   }
   return packs.get(`${game}/${name}`);
+}
+
+/** Change the rules for every page that is opened from now on, as a release would. */
+export function patchRules(game, source, files = {}) {
+  servePack(game, "rules");
+  writeFiles(files);
+  python.runPython(source);
+}
+
+function writeFiles(files) {
+  for (const [path, source] of Object.entries(files)) {
+    python.FS.mkdirTree(join("/lib", path, ".."));
+    python.FS.writeFile(join("/lib", path), source);
+  }
 }
 
 export class RulesWorker extends EventTarget {
