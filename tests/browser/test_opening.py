@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 import puzzlebox
 from puzzlebox.server import pages
 from scripts.servers import FileHost
-from tests.browser.checks import colour_of, eventually, stored, until
+from tests.browser.checks import EAVESDROP, colour_of, eventually, stored, until
 
 SAVING_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+NO_VIBRATION = "delete Navigator.prototype.vibrate"
 LINKED = """{
   const link = WebGL2RenderingContext.prototype.linkProgram;
   window.linked = [];
@@ -32,12 +33,15 @@ def saved_game(player):
 
 
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
-def test_a_move_on_the_early_board_is_answered_once_the_rules_arrive(player, game):
-    release = hold_interpreter(player)
-    player.page.add_init_script(LINKED)
+def test_a_first_move_on_the_early_board_is_answered_and_starts_the_sound_once_the_rules_arrive(player, game):
+    release, addresses = hold_interpreter(player), []
+    player.context.on("request", lambda request: addresses.append(request.url))
+    for script in (LINKED, EAVESDROP, NO_VIBRATION):
+        player.page.add_init_script(script)
     player.open(f"/{game}/?level=1")
     # The build leaves parts of Three.js's shaders out, and a board that needed one would not draw it.
     assert set(player.page.evaluate("linked")) == {True}
+    assert not player.page.evaluate("'ear' in window")
     dealt = saved_game(player)
     move = dealt.position.plain_move()
     if game == "wordling":
@@ -53,6 +57,8 @@ def test_a_move_on_the_early_board_is_answered_once_the_rules_arrive(player, gam
     played = saved_game(player)
     assert (played.id, played.view()["board"]) == (dealt.id, dealt.view()["board"])
     assert player.page.locator(".waiting").count() == 0
+    until(player, "peak() > 0.02")
+    assert {address.startswith(player.site + "/") for address in addresses} == {True}
 
 
 @pytest.mark.pixels
@@ -78,38 +84,6 @@ def test_both_tiles_of_a_pair_glow_while_the_rules_judge_it(new_player):
     assert saved_game(player).record()["moves"] == [f"{first}-{second}"]
 
 
-def test_no_clock_runs_until_a_move_could_be_answered(player):
-    release = hold_interpreter(player)
-    player.open("/halloween-connect/?level=3&seed=a")
-    start = player.page.evaluate("performance.now()")
-    until(player, f"requestAnimationFrame(() => {{}}) && performance.now() > {start + 5000}")
-    player.touch("0,2"), player.touch("0,2")
-    limit = player.page.locator(".meter").get_attribute("aria-valuemax")
-    expect(player.page.locator(".meter")).to_have_attribute("aria-valuenow", limit)
-    release()
-    expect(player.page.locator(".meter")).not_to_have_attribute("aria-valuenow", limit)
-
-
-def test_a_player_with_a_save_is_shown_no_other_board_first(player):
-    player.open("/cube-crash/?level=2")
-    player.send(puzzlebox.new("cube-crash", level=2).moves()[0])
-    before, release = player.board, hold_interpreter(player)
-    with player.page.expect_request("**/*.wasm"), player.page.expect_response("**/first-screens/**"):
-        player.page.goto(player.site + "/cube-crash/?level=2")
-    expect(player.page.locator(".splash svg")).to_be_visible()
-    assert player.board == []
-    release()
-    player.ready()
-    assert player.board == before
-
-
-def test_an_interpreter_that_does_not_download_is_reported(player):
-    player.expected = ("Failed to load resource", "TypeError: Failed to fetch")
-    player.page.route("**/*.wasm", lambda route: route.abort())
-    player.open("/cube-crash/?level=1")
-    expect(player.page.get_by_role("alert")).to_contain_text("Check your connection")
-
-
 def test_an_export_answers_from_files_and_a_map_fetches_nothing_ahead_when_saving_data(new_player, tmp_path):
     pages.export(tmp_path)
     with FileHost(tmp_path) as host:
@@ -125,12 +99,4 @@ def test_an_export_answers_from_files_and_a_map_fetches_nothing_ahead_when_savin
         player.press("play")
         assert player.board == puzzlebox.new("bug-match").view()["board"]
         assert saved_game(player).id != "early"
-
-
-def test_a_window_that_gets_its_focus_as_it_opens_still_takes_input_early(player):
-    release = hold_interpreter(player)
-    player.page.add_init_script("window.focusing = setInterval(() => dispatchEvent(new Event('focus')), 20)")
-    player.open("/cube-crash/?level=2")
-    player.page.evaluate("clearInterval(focusing)")
-    assert (player.status, player.page.locator(".waiting").count()) == ("playing", 1)
-    release()
+        assert not [path for path in host.asked if "api/" in path]

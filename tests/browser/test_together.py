@@ -8,12 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from puzzlebox.server import pages
-from scripts.servers import FileHost
 from tests.browser.checks import check_screen, eventually
 from tests.server.people import TODAY, Person, guessed
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 ON_TOP = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   element.style.pointerEvents = 'auto';
@@ -45,86 +42,46 @@ def address(club):
     return "/clubs/?club=" + club.removeprefix("clubs/")
 
 
-def shared_link(player):
-    player.press("share")
-    text = eventually(player, lambda: player.page.evaluate("navigator.clipboard.readText()"))
-    player.page.evaluate("navigator.clipboard.writeText('')")
-    return text.split()[-1].removeprefix(player.site)
+def test_a_club_from_an_invite_to_its_workbook(member, client):
+    ada, bob = member(NAME), Person.join(client, "Bob")
+    club = ada.person.found(bob, name="<i>Family</i>")
+    bob.send(guessed(1))
+    ada.open(f"/clubs/#join={bob.get(bob.found(name='<i>Friends</i>'))['invite']}")
+    expect(ada.page.locator("h2")).to_have_text("<i>Friends</i>")
+    check_screen(ada)
+    ada.open("/")
+    expect(ada.page.locator("[data-club]")).to_contain_text("1 of 2 played")
+    check_screen(ada)
 
+    ada.open(f"/wordling/?daily={TODAY}")
+    ada.type("xylyl", puzzlebox.new("wordling", daily=TODAY).position.answer)
+    expect(ada.button("club")).to_contain_text("2nd of 2 in")
+    check_screen(ada)
+    ada.press("leaderboard")
+    expect(ada.page.locator(".spread td")).to_have_count(7)
+    check_screen(ada)
+    ada.press("close")
+    ada.press("club")
+    expect(ada.button("watch")).to_have_count(2)
+    assert ada.page.url.endswith(address(club))
+    check_screen(ada)
+    ada.press("invite")
+    ada.page.wait_for_selector(".qr")
+    check_screen(ada)
+    ada.press("close")
 
-def test_a_club_from_its_start_to_a_member_s_removal(new_player):
-    owner, friend = (new_player(timezone_id="UTC", permissions=CLIPBOARD) for _ in range(2))
-    fetched = []
-    owner.page.on("request", lambda request: fetched.append(request.url))
-    owner.open("/")
-    owner.button("account").wait_for()
-    assert not [url for url in fetched if "club" in url or "outlets" in url]
-    owner.press("clubs")
-    owner.press("new-club")
-    owner.page.fill("#club-answer", "<i>Family</i>")
-    owner.page.fill("#member-name", NAME)
-    owner.press("enter")
-    owner.press("invite")
-    owner.page.wait_for_selector(".qr")
-    check_screen(owner)
-
-    friend.open(shared_link(owner))
-    expect(friend.page.locator("h2")).to_have_text("<i>Family</i>")
-    check_screen(friend)
-    friend.expected = "Failed to load resource: the server responded with a status of 40"
-    friend.page.fill("#member-name", NAME.upper())
-    friend.page.keyboard.press("Enter")
-    expect(friend.page.locator(".failed")).to_contain_text("Someone in the club has that name")
-    friend.page.fill("#member-name", "Bob")
-    friend.page.keyboard.press("Enter")
-    friend.button("new-race").wait_for()
-    club = friend.page.url
-
-    line = puzzlebox.new("wordling", daily=TODAY).solve()
-    owner.open(f"/wordling/?daily={TODAY}")
-    owner.type(line[-1])
-    expect(owner.button("club")).to_contain_text("First to play in")
-    friend.open("/")
-    expect(friend.page.locator("[data-club]")).to_contain_text(f"1 of 2 played: \u2068{NAME}")
-    check_screen(friend)
-    friend.page.click("[data-club]")
-    expect(friend.page.locator("[data-game=wordling] li")).to_have_text(f"1{NAME}1 guess+5")
-    assert friend.button("watch").count() == 0
-
-    friend.page.click("[data-game=wordling] [data-action=play]")
-    friend.ready()
-    friend.type("xylyl", line[-1])
-    expect(friend.button("club")).to_contain_text("2nd of 2 in")
-    check_screen(friend)
-    friend.press("club")
-    expect(friend.button("watch")).to_have_count(2)
-    check_screen(friend)
-    friend.button("watch").first.click()
-    friend.press("step")
-    assert friend.board[0] == line[-1]
-    expect(friend.page.locator("h1")).to_contain_text(NAME)
-    friend.press("back")
-    friend.button("new-race").wait_for()
-
-    owner.page.goto(club)
-    owner.press("manage")
-    owner.button("download").wait_for()
-    check_screen(owner)
-    with owner.page.expect_download() as download:
-        owner.button("download").click()
+    ada.press("manage")
+    ada.button("download").wait_for()
+    check_screen(ada)
+    with ada.page.expect_download() as download:
+        ada.button("download").click()
     head, *rows = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
-    assert (head[3:7], rows[1][2:7]) == (("Name", "Rank", "Club points", "Result"), ("Wordling", "Bob", 2, 3, "won"))
-    assert owner.page.request.get(f"{owner.site}/api/v1/me").json()["player"]["chosen"] is False
-    owner.press("member")
-    owner.page.fill("#member-name", "Bobby")
-    owner.page.keyboard.press("Enter")
-    expect(owner.page.locator(".members")).to_contain_text("Bobby")
-    check_screen(owner)
-    owner.press("remove")
-    expect(friend.page.get_by_role("alert")).to_have_text("You are not in that club, or it has closed.")
-    assert NAME not in friend.page.inner_text("body")
-    friend.open("/")
-    expect(friend.button("clubs")).to_contain_text("Start a club")
+    assert (head[3:7], rows[1][2:7]) == (("Name", "Rank", "Club points", "Result"), ("Wordling", NAME, 2, 3, "won"))
+    ada.press("member")
+    ada.page.fill("#member-name", "Bobby")
+    ada.page.keyboard.press("Enter")
+    expect(ada.page.locator(".members")).to_contain_text("Bobby")
+    check_screen(ada)
 
 
 def test_three_pages_race_through_a_reload_a_lost_connection_and_a_removal(member):
@@ -209,48 +166,12 @@ def test_the_big_screen_runs_a_race_without_being_in_it(member, client):
     check_screen(teacher)
 
 
-def test_a_club_says_when_it_cannot_be_reached(member):
-    ada = member("Ada")
-    club = ada.person.found()
-    ada.person.send(guessed(2))
-    ada.expected = "Failed to load resource"
-    ada.open("/clubs/#join=" + "0" * 32)
-    expect(ada.page.get_by_role("alert")).to_contain_text("That invite is wrong or has been replaced")
-    ada.page.goto(f"{ada.site}/clubs/#join={ada.person.get(club)['invite']}")
-    ada.page.wait_for_selector(".podium")
-    ada.context.set_offline(True)
-    ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(ada.page.locator(".doings .failed")).to_have_text("This device is offline.")
-    expect(ada.page.locator(".podium")).to_contain_text("Ada")
-
-
-def test_a_challenge_carries_a_name_with_no_server_and_clubs_are_hidden(new_player, tmp_path):
-    pages.export(tmp_path)
-    with FileHost(tmp_path) as host:
-        ada, bob = (new_player(site=host.site, permissions=CLIPBOARD) for _ in range(2))
-        ada.open("/")
-        assert ada.button("clubs").count() == 0
-        ada.open("/clubs/")
-        expect(ada.page.locator("main")).to_contain_text("This site has no server")
-        answer = puzzlebox.new("wordling", seed="a").position.answer
-        ada.open("/wordling/?seed=a")
-        ada.type(answer)
-        assert "beat_name" not in shared_link(ada)
-        ada.page.get_by_role("button", name="Add my name").click()
-        ada.page.fill("#player-name", NAME + ".")
-        ada.press("rename")
-        link = eventually(ada, lambda: "beat_name" in (own := shared_link(ada)) and own)
-        assert not link.endswith(".")
-
-        bob.open(link)
-        expect(bob.page.locator(".greeting")).to_contain_text(f"\u2068{NAME}.\u2069 won with 1 guess.")
-        assert bob.page.locator(".greeting").evaluate(ON_TOP)
-        bob.type("xylyl")
-        bob.reload()
-        bob.type(answer)
-        expect(bob.page.locator(".versus > div")).to_have_text(["You2 guesses", f"{NAME}.1 guess"])
-        expect(bob.page.locator(".versus .leader")).to_contain_text(NAME)
-        check_screen(bob)
-        bob.press("rematch")
-        assert (bob.status, "seed=a&" in bob.page.url + "&", "beat" in bob.page.url) == ("playing", False, False)
-        assert not [path for path in host.asked if "api/" in path]
+def test_a_challenge_s_greeting_is_on_top_and_its_result_fits(new_player):
+    bob = new_player(permissions=["clipboard-read", "clipboard-write"])
+    bob.open(f"/wordling/?seed=a&beat=600&beat_name={NAME}")
+    assert bob.page.locator(".greeting").evaluate(ON_TOP)
+    bob.type("xylyl", puzzlebox.new("wordling", seed="a").position.answer)
+    expect(bob.page.locator(".versus .leader")).to_contain_text(NAME)
+    check_screen(bob)
+    bob.press("share")
+    assert "seed=a" in eventually(bob, lambda: bob.page.evaluate("navigator.clipboard.readText()"))

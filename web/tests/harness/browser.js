@@ -64,11 +64,16 @@ export class Device {
     return this;
   }
 
-  /** Let time pass, with every timer running in its turn. */
-  async wait(ms) {
+  /** Let time pass, with every timer running in its turn. A page may still be busy afterwards. */
+  async pass(ms) {
     const limit = this.time.elapsed + ms;
     do await this.quiet();
     while (this.time.runNext(limit));
+  }
+
+  /** Let time pass, and the pages settle. */
+  async wait(ms) {
+    await this.pass(ms);
     await this.settle();
   }
 

@@ -9,17 +9,20 @@ import { packer } from "../../plugins/packs.ts";
 
 const WEB = join(import.meta.dirname, "../..");
 const SOURCES = join(WEB, "../src");
-export const BUNDLE = join(WEB, "node_modules/.cache/pages/pages.js");
+const BUNDLE = join(WEB, "node_modules/.cache/pages/pages.js");
 
 const ids = gameIds(SOURCES);
 const pages = { "": "features/hub/main.tsx", clubs: "features/clubs/main.tsx" };
 for (const id of ids) pages[id] = `games/${id}/main.ts`;
 
+// Effects wait for no frame, so a page that has settled has run them.
 const ENTRY = `
+  import { options } from "preact";
   import { Table } from "${WEB}/src/play/table.ts";
   import { currentPlayer } from "${WEB}/src/storage/player.ts";
   const { begin } = Table.prototype;
   Table.prototype.begin = function (load) { begin.call((harness.table = this), load); };
+  options.requestAnimationFrame = (run) => setTimeout(run);
   harness.player = currentPlayer;
   ({ ${Object.entries(pages).map(([path, main]) => `"${path}": () => import("${WEB}/src/${main}")`)} })[harness.folder]();`;
 
@@ -39,7 +42,15 @@ function standIn(id) {
     return `export const ${/export class (\w+Board)/.exec(readFileSync(path, "utf8"))[1]} = harness.Board;`;
 }
 
-export default async function setup() {
+/** A worker has no script here, so it learns its game from the packs of the bridge that starts it. */
+function withPlainWorker(code) {
+  return code
+    .replace(/new Worker\(.*/, "new Worker();")
+    .replace("new Interpreter(this.packs", "new Interpreter((harness.packs = this.packs)");
+}
+
+export default async function setup({ provide }) {
+  provide("bundle", BUNDLE);
   const { config: _, ...listing } = games(WEB, ids);
   await build({
     root: WEB,
@@ -55,8 +66,7 @@ export default async function setup() {
           const code = standIn(id);
           return code && (id.includes(".css") ? "" : { code, moduleType: "js" });
         },
-        transform: (code, id) =>
-          id.endsWith("/bridge/client.ts") ? code.replace(/new Worker\(.*/, "new Worker();") : null,
+        transform: (code, id) => (id.endsWith("/bridge/client.ts") ? withPlainWorker(code) : null),
       },
       listing,
       { ...messages(join(WEB, "..")), generateBundle: undefined },

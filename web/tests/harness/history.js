@@ -21,6 +21,12 @@ export class History {
     this.load();
   }
 
+  /** Go to a "#" of the running page. */
+  jump(hash) {
+    this.#write({ url: this.#resolve(hash), state: null, page: this.entry.page }, false);
+    this.arrive();
+  }
+
   go(steps) {
     const [from, to] = [this.entry, this.entries[this.index + steps]];
     if (!to) return;

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { Window } from "happy-dom";
-import { BUNDLE } from "./bundle.js";
+import { inject } from "vitest";
 import { SITE } from "./history.js";
 import { RulesWorker } from "./rules.js";
 
@@ -54,7 +54,7 @@ export class Page {
       true,
     );
     const scope = this.#globals();
-    run ??= new Function(...Object.keys(scope), readFileSync(BUNDLE, "utf8"));
+    run ??= new Function(...Object.keys(scope), readFileSync(inject("bundle"), "utf8"));
     run(...Object.values(scope));
   }
 
@@ -108,7 +108,7 @@ export class Page {
       },
       Worker: class extends RulesWorker {
         constructor() {
-          super(page.folder || tab.fetched.findLast((path) => path.startsWith("/packs/"))?.split("/")[2]);
+          super(page.packs.rules.split("/")[2]);
           page.workers.push(this);
           const { repeat } = this.rules;
           // A slice of thinking takes the time that it is given.

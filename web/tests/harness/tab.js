@@ -1,10 +1,14 @@
 /** What a player can do in a tab, and what they see there. Each deed resolves once the page has settled. */
 
-import { within } from "@testing-library/dom";
+import { configure, within } from "@testing-library/dom";
 import { History, SITE } from "./history.js";
 import { Page } from "./page.js";
 import { servePack } from "./rules.js";
 import { webStorage } from "./storage.js";
+
+configure({
+  getElementError: (message, container) => new Error(`${message.split("\n")[0]}, in: ${container.textContent}`),
+});
 
 export class Tab {
   sessionStorage = webStorage();
@@ -104,6 +108,11 @@ export class Tab {
 
   open(address) {
     return this.#then(() => this.history.navigate(address));
+  }
+
+  /** Follow a link that changes only what follows the "#", so that the page goes on. */
+  follow(hash) {
+    return this.#then(() => this.history.jump(hash));
   }
 
   reload() {
