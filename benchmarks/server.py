@@ -118,7 +118,7 @@ def empty_database(kind: str) -> Iterator[str]:
         with tempfile.TemporaryDirectory() as folder:
             yield folder + "/games.db"
     else:
-        with postgres.running() as cluster:
+        with postgres.running(durable=True) as cluster:
             yield cluster.new_database()
 
 

@@ -8,6 +8,7 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+import urllib.parse
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from scripts import debian
 MISSING = "PostgreSQL is not installed and could not be, so the server is tested on SQLite alone."
 # PostgreSQL will not run as root.
 _USER = "nobody" if os.geteuid() == 0 else None
+_NOT_DURABLE = ("fsync=off", "full_page_writes=off", "autovacuum=off", "wal_level=minimal", "max_wal_senders=0")
 
 
 def find() -> Path | None:
@@ -30,21 +32,30 @@ def find() -> Path | None:
 class Cluster:
     """It listens only on a socket in its own folder, so it needs no port and no password."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, durable: bool) -> None:
         self._folder = folder
+        self._settings = ["listen_addresses=", *(() if durable else _NOT_DURABLE)]
         self._run("initdb", "--username=puzzlebox", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 
     def start(self) -> None:
-        self._run("pg_ctl", "start", "--log=log", f"--options=-c listen_addresses= -k {self._folder}")
+        settings = " ".join(f"-c {setting}" for setting in self._settings)
+        self._run("pg_ctl", "start", "--log=log", f"--options={settings} -k {self._folder}")
 
     def stop(self) -> None:
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self) -> str:
+    def new_database(self, template: str | None = None) -> str:
+        """Its address. It is empty, or a copy of the database at `template`, to which nobody may be connected."""
         name = "test_" + secrets.token_hex(6)
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {_name_in(template) if template else 'template1'}")
         return self._url(name)
+
+    def drop_database(self, address: str) -> None:
+        self._execute(f"DROP DATABASE {_name_in(address)} WITH (FORCE)")
+
+    def _execute(self, statement: str) -> None:
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _url(self, name: str) -> str:
         return f"postgresql://puzzlebox@/{name}?host={self._folder}"
@@ -57,12 +68,17 @@ class Cluster:
         subprocess.run(command, cwd=self._folder, user=_USER, stdout=subprocess.DEVNULL, check=True)
 
 
+def _name_in(address: str) -> str:
+    return urllib.parse.urlsplit(address).path[1:]
+
+
 @contextlib.contextmanager
-def running() -> Iterator[Cluster]:
+def running(durable: bool = False) -> Iterator[Cluster]:
+    """Unless it is `durable`, it never waits for the disk. Its commits then outlast its own crash, but no power cut."""
     with tempfile.TemporaryDirectory() as folder:
         if _USER:
             shutil.chown(folder, _USER)
-        cluster = Cluster(folder)
+        cluster = Cluster(folder, durable)
         cluster.start()
         try:
             yield cluster

@@ -1,15 +1,12 @@
 import json
 import socket
-import sys
 
-import httpx
 import pytest
 from typer.testing import CliRunner
 
 import puzzlebox
 from puzzlebox.cli import app
 from puzzlebox.server import listen
-from scripts.servers import serving
 
 
 def run(*arguments, **env):
@@ -76,11 +73,6 @@ def test_lan_listens_everywhere_and_prints_a_qr_code(monkeypatch):
     assert bound[0][0] == "0.0.0.0"
     assert f"http://phone.test:{bound[0][1]}/" in output
     assert output.count("█") > 100
-
-
-def test_several_workers_share_the_port():
-    with serving([sys.executable, "-m", "puzzlebox", "serve", "--workers", "2"]) as site:
-        assert httpx.get(site + "/healthz", trust_env=False, timeout=60).status_code == 200
 
 
 def test_small_answers_are_not_held_back():

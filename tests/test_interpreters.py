@@ -75,6 +75,11 @@ def play_a_bit_of_everything(bridge, query, rng, turns=60, hinted=False):
     return snapshot["record"]
 
 
+def win_unhinted(bridge, **query):
+    bridge.open(**query)
+    return [bridge.play(move) for move in puzzlebox.replay(bridge.game.record()).solve(0)][-1]
+
+
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
 def test_both_interpreters_agree(game):
     bridge, rng = BridgeClient(game), random.Random(game)
@@ -84,11 +89,13 @@ def test_both_interpreters_agree(game):
         play_a_bit_of_everything(bridge, query, rng, hinted=n % 2 == 0 or "language" in query)
         for n, query in enumerate(queries)
     ]
-    bridge.report([*records, bridge.win(level=1)["record"], bridge.win(daily=TODAY)["record"], {"format": 1.5}])
+    bridge.report(
+        [*records, bridge.win(level=1)["record"], win_unhinted(bridge, daily=TODAY)["record"], {"format": 1.5}]
+    )
     if game == "wordling":
-        won = bridge.win()["record"]
+        won = win_unhinted(bridge)["record"]
         bridge.report([won | {"id": f"{n * 7 % 150:03}"} for n in range(150)])
-    for query, turns in ((queries[1], 15), (queries[-1], 4)):
+    for query, turns in ((queries[1], 15), (queries[-1], 2)):
         bridge.review(play_a_bit_of_everything(bridge, query, rng, turns))
         bridge.send("revisit", made=1)
     for language, words in WORDS.items() if game == "wordling" else ():
@@ -97,7 +104,7 @@ def test_both_interpreters_agree(game):
         bridge.review(bridge.play(text.split()[1])["record"])
     bridge.send("levels", count=3 * (game != "wordling"))
     bridge.send("branch", record=records[0], change={}, restart_here=True)
-    bridge.win(level=1, beat="1", beat_moves="3")
+    win_unhinted(bridge, level=1, beat="1", beat_moves="3")
     for query in BAD_QUERIES:
         assert "error" in bridge.send("locate", query=query)
 

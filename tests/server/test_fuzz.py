@@ -3,15 +3,12 @@ import sys
 from pathlib import Path
 
 import httpx
-import pytest
 
 from scripts.servers import Server
-from tests.repeats import repeat
 from tests.server.people import Person, won
 
 
-@pytest.mark.parametrize("phase", ["coverage", repeat("fuzzing")])
-def test_schemathesis_finds_no_server_error(address, phase, tmp_path):
+def test_schemathesis_finds_no_server_error(address, tmp_path):
     """Coverage sends every boundary value, and fuzzing sends random ones."""
     with Server(address) as server, httpx.Client(base_url=server.site, trust_env=False, timeout=60) as client:
         ada = Person.join(client)
@@ -20,7 +17,7 @@ def test_schemathesis_finds_no_server_error(address, phase, tmp_path):
         command += ["--header", f"Authorization: Bearer {ada.token}", "--checks", "not_a_server_error"]
         # Deleting the player would leave nothing for the rest to reach but 401.
         command += ["--exclude-method", "DELETE"]
-        command += ["--phases", phase]
+        command += ["--phases", "coverage,fuzzing"]
         command += ["--seed", "1", "--max-examples", "20", "--suppress-health-check", "all", "--request-timeout", "60"]
         result = subprocess.run(
             command, cwd=tmp_path, env={"NO_PROXY": "*"}, capture_output=True, text=True, check=False

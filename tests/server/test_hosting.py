@@ -31,6 +31,7 @@ from scripts.servers import Server
 from tests.server.people import Person, won
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+without_tables = pytest.mark.parametrize("has_tables", [False], ids=["no tables"])
 
 
 def connect(server):
@@ -43,6 +44,7 @@ def run(*arguments):
     return result.exit_code, result.output
 
 
+@without_tables
 def test_the_migrations_build_the_tables(database):
     with database.reading() as db:
         assert compare_metadata(MigrationContext.configure(db), tables.schema) == []
@@ -70,7 +72,8 @@ def load_fixture(database, revision, tmp_path):
 
 
 @pytest.mark.parametrize("revision", [path.name[:4] for path in sorted(MIGRATIONS.glob("versions/*.py"))])
-def test_a_database_of_each_revision_opens_whole(database, revision, tmp_path):
+@without_tables
+def test_a_database_of_each_revision_opens_whole(database, no_files, revision, tmp_path):
     load_fixture(database, revision, tmp_path)
     with TestClient(build_app(database, rate_limit=False)) as client:
         ada = Person(client, "fixture-token")
@@ -90,6 +93,7 @@ def test_a_database_of_each_revision_opens_whole(database, revision, tmp_path):
             assert db.execute(text(sizes)).all() == [(0, 0)]
 
 
+@without_tables
 def test_the_names_of_members_move_into_their_clubs_and_become_public_only_when_they_say(database, tmp_path):
     load_fixture(database, "0003", tmp_path)
     with database._engine.begin() as db:
@@ -114,6 +118,7 @@ def test_the_names_of_members_move_into_their_clubs_and_become_public_only_when_
         assert [rename_from_a_page(), rename_from_a_page(confirmed=True)] == [[public[zoe.id], "Zoë"], ["Zoë", None]]
 
 
+@without_tables
 def test_dailies_from_before_clubs_count_in_them(database, tmp_path):
     load_fixture(database, "0002", tmp_path)
     copy = """INSERT INTO games (player, position, id, received, score, status, moves, board, merit, unranked, record)
@@ -128,6 +133,7 @@ def test_dailies_from_before_clubs_count_in_them(database, tmp_path):
         assert db.execute(text("SELECT id FROM games WHERE counts ORDER BY id")).scalars().all() == ["copy0", "copy2"]
 
 
+@without_tables
 def test_several_servers_may_start_together_on_an_empty_database(address):
     with contextlib.ExitStack() as stack:
         servers = [stack.enter_context(Server(address)) for _ in range(3)]
@@ -190,9 +196,9 @@ def test_200_submissions_at_once_on_4_workers_make_200_rows(address):
         assert len(people[0].board("cube-crash/level-1")) == 4
 
 
-def test_a_link_in_the_midst_of_play_loses_nothing_and_a_code_has_one_winner(address):
-    with Server(address) as server, connect(server) as client, ThreadPoolExecutor(12) as pool:
-        owner, *joiners = (Person.join(client) for _ in range(3))
+def test_a_link_in_the_midst_of_play_loses_nothing_and_a_code_has_one_winner(join):
+    with ThreadPoolExecutor(12) as pool:
+        owner, *joiners = (join() for _ in range(3))
         code = owner.code()
         sending = [pool.submit(person.send, won()) for _ in range(10) for person in (owner, *joiners)]
         linking = [pool.submit(joiner.link, code) for joiner in joiners]
@@ -202,7 +208,7 @@ def test_a_link_in_the_midst_of_play_loses_nothing_and_a_code_has_one_winner(add
         assert sorted(len(person.games()) for person in (owner, *joiners)) == [20, 40, 40]
 
 
-def test_sigkill_under_load_loses_no_acknowledged_game(address):
+def test_sigkill_under_load_loses_no_acknowledged_game(address, database):
     acknowledged, enough = [], threading.Event()
 
     def keep_sending():
@@ -218,7 +224,7 @@ def test_sigkill_under_load_loses_no_acknowledged_game(address):
         reached = enough.wait(120)
         server.kill()
         assert (reached, [sender.exception() for sender in senders]) == (True, [None] * 8)
-    with Server(address) as server, connect(server) as client:
+    with TestClient(build_app(database, rate_limit=False)) as client:
         assert {game["id"] for game in Person(client, ada.token).games()} >= set(acknowledged)
 
 
@@ -295,7 +301,7 @@ def test_a_file_that_is_no_database_gets_one_line(tmp_path):
     assert (code, output.count("\n"), "not a database" in output) == (1, 1, True)
 
 
-def test_workers_let_go_of_the_port_when_their_parent_is_killed(tmp_path):
+def test_workers_share_the_port_and_let_go_of_it_when_their_parent_is_killed(tmp_path):
     with Server(str(tmp_path / "games.db"), "--workers", "2") as server, connect(server) as client:
         client.get("/healthz").raise_for_status()
         server.process.kill()
@@ -347,7 +353,7 @@ def test_a_fault_is_logged_with_its_cause_and_without_the_token(join, monkeypatc
     assert ada.token not in caplog.text
 
 
-def test_servers_share_their_rates_through_a_store_and_outlast_it(tmp_path):
+def test_servers_share_their_rates_through_a_store_and_outlast_it(tmp_path, no_files):
     if not redis_server.find() and not os.getenv("CI"):
         pytest.skip(redis_server.MISSING)
     database = Database(str(tmp_path / "games.db"))
@@ -355,10 +361,11 @@ def test_servers_share_their_rates_through_a_store_and_outlast_it(tmp_path):
     def guess(client):
         return client.post("/api/v1/link", json={"code": "BCD"}).status_code
 
-    with redis_server.running() as store:
-        clients = [TestClient(build_app(database, True, store)) for _ in range(2)]
-        assert [guess(clients[n % 2]) for n in range(122)] == [422] * 120 + [429] * 2
-    assert [guess(clients[0]) for _ in range(121)] == [422] * 120 + [429]
+    with contextlib.ExitStack() as stack:
+        with redis_server.running() as store:
+            clients = [stack.enter_context(TestClient(build_app(database, True, store))) for _ in range(2)]
+            assert [guess(clients[n % 2]) for n in range(122)] == [422] * 120 + [429] * 2
+        assert [guess(clients[0]) for _ in range(121)] == [422] * 120 + [429]
     assert run("serve", "--port", 0, "--rate-store", "mongodb://x")[1].startswith("Stopped: the rate store must be")
 
 

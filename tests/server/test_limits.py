@@ -1,6 +1,7 @@
 """What is refused before it costs anything. None of it depends on the kind of database."""
 
 import json
+import shutil
 
 import pytest
 from starlette.testclient import TestClient
@@ -9,15 +10,19 @@ from puzzlebox.server import replays
 from puzzlebox.server.api import callers
 from puzzlebox.server.app import build_app
 from puzzlebox.server.store import links
-from puzzlebox.server.store.database import Database
 from tests.server.people import Person, won
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
+def address(sqlite_template, tmp_path):
+    return str(shutil.copy(sqlite_template, tmp_path))
+
+
+@pytest.fixture
+def app(database, no_files, monkeypatch):
     # Stopped, so that a slow machine cannot run into the next window.
     monkeypatch.setattr("limits.storage.memory.time.time", lambda: 1_800_000_000.0)
-    return build_app(Database(str(tmp_path / "games.db")), rate_limit=True)
+    return build_app(database, rate_limit=True)
 
 
 @pytest.fixture

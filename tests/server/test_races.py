@@ -12,7 +12,6 @@ import puzzlebox
 from puzzlebox.server import live
 from puzzlebox.server import race as rules
 from scripts.servers import Server
-from tests.repeats import repeat
 from tests.server.people import Person, played, won
 
 
@@ -183,7 +182,6 @@ def test_streams_are_bounded_for_a_player_for_an_address_and_by_the_races_that_t
     assert room_for(live.Watcher(str(n), "school", str(n), None) for n in range(100)) == 50
 
 
-@pytest.mark.parametrize("address", [repeat("sqlite"), "postgresql"], indirect=True)
 def test_two_servers_share_a_race_and_a_restart_loses_no_finish(address):
     def connect(server):
         return stack.enter_context(httpx.Client(base_url=server.site, trust_env=False, timeout=60))

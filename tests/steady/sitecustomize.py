@@ -5,6 +5,7 @@ conftest.py imports this, and puts its folder on PYTHONPATH, so every Python tha
 
 import datetime
 import functools
+import gc
 import math
 import os
 import random
@@ -12,6 +13,9 @@ import secrets
 import sys
 import time
 from pathlib import Path
+
+# Most of these processes do little but import, and looking for cycles meanwhile would take a fifth of their time.
+gc.set_threshold(100_000)
 
 # time-machine would import pytest, which takes as long as starting a server does.
 sys.modules.setdefault("pytest", None)
