@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -11,6 +12,11 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """All that has been imported and collected lasts to the end, so no search for cycles need look at it again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -19,8 +20,7 @@ def test_schemathesis_finds_no_server_error(address, tmp_path):
         command += ["--exclude-method", "DELETE"]
         command += ["--phases", "coverage,fuzzing"]
         command += ["--seed", "1", "--max-examples", "20", "--suppress-health-check", "all", "--request-timeout", "60"]
-        result = subprocess.run(
-            command, cwd=tmp_path, env={"NO_PROXY": "*"}, capture_output=True, text=True, check=False
-        )
+        environment = {"NO_PROXY": "*", "PYTHONPATH": os.environ["PYTHONPATH"]}
+        result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False)
         assert result.returncode == 0, result.stdout
         assert ada.get("saves")["saves"]

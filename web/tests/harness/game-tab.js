@@ -92,7 +92,7 @@ class GameTab extends Tab {
     if (this.button("resume")) await this.press("resume");
     for (const move of moves) {
       // The server gives no rank to a timed game that is played faster than a person could.
-      if (this.snapshot.timed && this.device.server) await this.device.wait(300);
+      if (this.snapshot.timed && this.device.server) await this.device.wait(500);
       await super.play(move);
     }
     return this;

@@ -175,7 +175,7 @@ async function lookBack(tab, record) {
   const asked = { query, host, saves: [{ record }], finished: null, showing: record.id, sure: true };
   const { context, view, finish } = (await bridge.call("open", asked)).snapshot;
   const [reason, won, stars] = [context.practice, view.status === "won", tab.ask("game.stars")];
-  return { ...record.options, key: keyOf(record), reason, won, stars, leaderboard: finish.leaderboard };
+  return { ...record.options, record, key: keyOf(record), reason, won, stars, leaderboard: finish.leaderboard };
 }
 
 /** Wordling suggests a vocabulary from the games that were filed last, which differ between devices. */
@@ -214,9 +214,14 @@ test.each(GAMES.flatMap((game) => SEEDS.map((seed) => [game, seed])))(
     for (const { level, stars } of report.levels ?? [])
       expect(stars).toBe(Math.max(0, ...wins.filter((own) => own.level === level).map((own) => own.stars)));
 
-    for (const { key, reason, daily, relaxed, rules, leaderboard, code, ranked } of games) {
+    for (const { record, key, reason, daily, relaxed, rules, leaderboard, code, ranked } of games) {
       const isLate = daily && noonOf(walk.sentOn.get(key)) - noonOf(daily) > 86_400_000;
-      if (reason) expect(ranked, key).toBe(false);
+      // The server goes by the order in which a daily's finishes arrive, and the page by that in which they ended.
+      const rivals = games.filter((own) => daily && own.daily === daily);
+      const isCrossed = rivals.some((own, n) => own.record.ended_at < rivals[n - 1]?.record.ended_at);
+      if (isCrossed && !record.practice)
+        expect(rivals.filter((own) => own.ranked && !own.record.interim_of).length, key).toBeLessThan(2);
+      else if (reason) expect(ranked, key).toBe(false);
       else if (isLate) expect(["unranked.late", "unranked.altered"], key).toContain(code);
       else expect(relaxed ? ["unranked.altered"] : ONLY_UNRANKED, key).toContain(code);
       if (ranked && game !== "wordling")
