@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import puzzlebox
 from puzzlebox.server.app import build_app
 from puzzlebox.server.store.database import Database
-from tests.browser.checks import check_screen, eventually
+from tests.browser.checks import check_screen, eventually, stored
 from tests.server.people import Person, won
 
 
@@ -103,6 +103,22 @@ def test_a_second_phone_imports_links_unlinks_exports_and_deletes(phone, client,
     assert json.loads(downloading.value.path().read_text())["records"] == [record]
     phone.press("confirm")
     expect(phone.page.get_by_text("Everything has been deleted.")).to_be_visible()
+
+
+def test_a_device_whose_player_was_deleted_elsewhere_becomes_a_new_player(phone, client):
+    ada = Person.join(client)
+    ada.send(won())
+    phone.context.add_cookies([{"name": "puzzlebox", "value": ada.token, "domain": "127.0.0.1", "path": "/api/v1"}])
+    phone.open("/")
+    expect(phone.page.locator("[data-game=cube-crash]")).to_contain_text("3 stars")
+    ada.ask("DELETE", "me").raise_for_status()
+    phone.reload()
+    expect(phone.page.locator(".earned-stars")).to_have_count(0)
+    phone.open("/cube-crash/?board=aaa")
+    phone.send("0,0")
+    eventually(phone, lambda: not stored(phone, "outbox"))
+    assert len(phone.context.cookies()) == 1
+    assert [game["score"] for game in on_server(phone, client).games()] == [90]
 
 
 def test_a_name_is_checked_before_the_first_game_and_one_that_was_withheld_comes_back_with_a_tap(

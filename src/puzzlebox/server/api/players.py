@@ -125,7 +125,8 @@ def me(caller: Calling, response: Response, since: Since = None) -> Me:
     return Me(player=profile, deleted=False)
 
 
-@router.post("/me/cookie")
+# Under /me, its cookie would belong to that folder, and hide any later one from `GET me`.
+@router.post("/cookie")
 def exchange_token(caller: Calling, response: Response) -> Token:
     """Given the token or its cookie, answers with both. So a page can make up for the loss of either."""
     with caller.database.reading() as db:

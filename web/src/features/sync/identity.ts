@@ -19,7 +19,7 @@ export async function identify(since?: string): Promise<Me> {
   const spare = me.player || me.deleted || me.unlinked ? undefined : await local.loadSpare();
   if (!spare) return me;
   try {
-    await api("POST me/cookie", { token: spare.token });
+    await api("POST cookie", { token: spare.token });
   } catch (error) {
     // The server has never heard of it, as after the loss of its database.
     if ((error as SyncError).refusal?.code === "request.no-player") return me;
@@ -31,7 +31,7 @@ export async function identify(since?: string): Promise<Me> {
 }
 
 export async function keepSpare({ id: player }: Profile): Promise<void> {
-  if ((await local.loadSpare())?.player !== player) await local.keepSpare({ player, ...(await api("POST me/cookie")) });
+  if ((await local.loadSpare())?.player !== player) await local.keepSpare({ player, ...(await api("POST cookie")) });
 }
 
 export async function createPlayer(): Promise<Profile> {
