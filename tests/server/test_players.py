@@ -30,12 +30,12 @@ def test_a_newcomer_gets_a_name_and_a_cookie_that_scripts_cannot_read(client):
 
 def test_a_token_and_its_cookie_each_bring_the_other_back(client, join):
     ada, laptop = join("Ada"), join()
-    assert client.post("/api/v1/me/cookie").status_code == 401
-    client.post("/api/v1/me/cookie", headers={"authorization": f"Bearer {ada.token}"}).raise_for_status()
-    assert client.post("/api/v1/me/cookie").json() == {"token": ada.token}
+    assert client.post("/api/v1/cookie").status_code == 401
+    client.post("/api/v1/cookie", headers={"authorization": f"Bearer {ada.token}"}).raise_for_status()
+    assert client.post("/api/v1/cookie").json() == {"token": ada.token}
     laptop.link(ada.code())
     laptop.ask("DELETE", "me/devices/" + laptop.get("me/devices")["devices"][1]["id"]).raise_for_status()
-    client.post("/api/v1/me/cookie", headers={"authorization": f"Bearer {ada.token}"}).raise_for_status()
+    client.post("/api/v1/cookie", headers={"authorization": f"Bearer {ada.token}"}).raise_for_status()
     assert (client.get("/api/v1/me").json()["unlinked"], client.get("/api/v1/games").status_code) == (True, 401)
 
 
