@@ -51,6 +51,8 @@ function withPlainWorker(code) {
 
 export default async function setup({ provide }) {
   provide("bundle", BUNDLE);
+  // Parsing the Python anew would cost every test file a second or two.
+  for (const id of ids) provide(`${id}/rules`, packer(SOURCES).pack(id, "rules"));
   const { config: _, ...listing } = games(WEB, ids);
   await build({
     root: WEB,

@@ -2,6 +2,7 @@
 
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { inject } from "vitest";
 import { packer } from "../../plugins/packs.ts";
 
 const { pack } = packer(join(import.meta.dirname, "../../../src"));
@@ -30,7 +31,8 @@ let [host, workers] = [undefined, 0];
 /** The files of a pack go straight to the interpreter, once. A page is given only the rest. */
 export function servePack(game, name) {
   if (!packs.has(`${game}/${name}`)) {
-    const { "messages.json": messages = "{}", ...files } = JSON.parse(pack(game, name));
+    const packed = inject(`${game}/${name}`) ?? pack(game, name);
+    const { "messages.json": messages = "{}", ...files } = JSON.parse(packed);
     writeFiles({ ...files, "host.py": HOST });
     packs.set(`${game}/${name}`, JSON.stringify({ "messages.json": messages }));
   }
