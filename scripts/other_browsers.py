@@ -48,7 +48,7 @@ def find_faketime() -> str | None:
 
 
 def _programs(name: str) -> dict[str, str | None]:
-    """Where each program that an engine needs is, if it is anywhere."""
+    """Where each program that a browser needs is, if it is anywhere."""
     if name == "webkit":
         browser = next(map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")), None)
         driver = shutil.which("WebKitWebDriver")
@@ -65,7 +65,7 @@ def _programs(name: str) -> dict[str, str | None]:
 
 
 def lack(name: str) -> str | None:
-    """Why an engine cannot be tested here, if it cannot."""
+    """Why a browser cannot be tested here, if it cannot."""
     missing = [part for part, path in _programs(name).items() if not path]
     return f"{name} is not tested: this machine lacks its {', '.join(missing)}." if missing else None
 
@@ -83,7 +83,7 @@ def _screen() -> Iterator[str]:
 
 @contextlib.contextmanager
 def running(name: str, **variables: str) -> Iterator[WebDriver]:
-    """Start an engine with an empty profile, and these variables in its environment."""
+    """Start a browser with an empty profile, and these variables in its environment."""
     if reason := lack(name):
         raise RuntimeError(reason)
     browser, driver = (str(_programs(name)[part]) for part in ("browser", "driver"))

@@ -5,8 +5,21 @@ import { messages } from "./plugins/messages.ts";
 export default defineConfig({
   plugins: [messages(join(import.meta.dirname, ".."))],
   test: {
-    include: ["tests/**/*.test.js"],
-    globalSetup: ["tests/harness/bundle.js"],
+    // The pages are bundled twice: with stand-ins for the boards, and with the real ones.
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "pages",
+          include: ["tests/*.test.js", "tests/pages/*.test.js"],
+          globalSetup: ["tests/harness/bundle.js"],
+        },
+      },
+      {
+        extends: true,
+        test: { name: "boards", include: ["tests/boards/*.test.js"], globalSetup: ["tests/harness/board-bundle.js"] },
+      },
+    ],
     setupFiles: ["tests/harness/steady.js"],
     // The moment is that of tests/steady/sitecustomize.py, which the server runs first.
     env: {

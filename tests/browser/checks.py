@@ -47,8 +47,14 @@ HASTY = """{
   window.requestAnimationFrame = (callback) => request((time) => ((skipped += step), callback(time)));
 }"""
 
+# Labels are fitted just after a frame, and again when a font arrives.
+SETTLED = "document.fonts.ready.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))"
+
+# A page with no audio makes no music, which would cost a tenth of a core for as long as it is open.
+NO_AUDIO = "if (!window.peak) (window.PutAway = AudioContext), delete window.AudioContext;"
 # Measures all that reaches the loudspeaker.
 EAVESDROP = """
+window.AudioContext ??= PutAway;
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (target, ...rest) {
   if (target instanceof AudioDestinationNode && this.context instanceof AudioContext) {
@@ -75,6 +81,20 @@ def check_screen(player):
         page.evaluate(AXE)
     faults = page.evaluate(AXE_FAULTS)
     assert not faults, faults
+
+
+def resize(player, size):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    until(player, f"innerWidth === {size[0]}")
+    # The page may choose another layout in one frame, and the board follows in the next.
+    player.page.evaluate(f"{SETTLED}.then(() => {SETTLED})")
+
+
+def check_both_ways(player):
+    """Check the screen of a small phone that is upright, and of one on its side. It is left turned."""
+    check_screen(player)
+    resize(player, (844, 390) if player.page.viewport_size["width"] == 320 else (320, 568))
+    check_screen(player)
 
 
 def picture(player):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
 from scripts.driver import NO_PIXELS, PATIENCE_MS, Player
-from tests.browser.checks import HASTY, STEADY
+from tests.browser.checks import HASTY, NO_AUDIO, STEADY
 from tests.steady.sitecustomize import SHIFT, current_test
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -33,7 +33,7 @@ def new_player(browser, site, request):
     """Make fresh profiles.
 
     Drawing is slow without a graphics card. So by default they are small, calm and hasty, and their
-    canvas stays blank unless the test is marked `pixels`.
+    canvas stays blank unless the test is marked `pixels`. Calm ones have no audio unless the test listens in.
     """
     players, tabs = [], itertools.count()
 
@@ -46,7 +46,7 @@ def new_player(browser, site, request):
         seed(player.page)
         player.context.on("page", seed)
         player.context.add_init_script(f"{{ {STEADY} shiftDate({SHIFT}) }}")
-        player.context.add_init_script(NO_SPEAKER)
+        player.context.add_init_script(NO_AUDIO if context["reduced_motion"] == "reduce" else NO_SPEAKER)
         if hasty:
             player.context.add_init_script(HASTY)
         if not request.node.get_closest_marker("pixels"):

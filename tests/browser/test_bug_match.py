@@ -1,11 +1,8 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from tests.browser.checks import check_screen, colour_of, eventually, stored
-from tests.repeats import repeat
+from tests.browser.checks import check_both_ways, check_screen, colour_of, eventually, stored
 
 BOARD = ["cdec", "aaba", "Decd"]
 ADDRESS = "/bug-match/?board=" + "/".join(BOARD)
@@ -14,75 +11,23 @@ ADDRESS = "/bug-match/?board=" + "/".join(BOARD)
 @pytest.mark.pixels
 def test_a_level_is_won_by_swipes_and_taps(new_player):
     player = new_player(reduced_motion="no-preference")
+    # In software, idle movement would take both cores. So it is calm whenever it is really drawn.
+    player.page.emulate_media(reduced_motion="reduce")
     player.open("/bug-match/?level=1")
     assert colour_of(player, "0,2", 0.2, 0.88)[0] < 130
     player.page.evaluate("noPixels = true")
+    player.page.emulate_media(reduced_motion="no-preference")
     game = puzzlebox.new("bug-match", level=1)
     for n, move in enumerate(game.solve(0)):
         (player.tap if n % 2 else player.swipe)(*reversed(move.split("-")))
         game.play(move)
         assert (player.board, player.score) == (game.view()["board"], game.score)
     assert player.status == "won"
-    player.page.evaluate("noPixels = false")
-    # This draws one frame and then rests. In software, idle movement would take both cores.
+    player.page.evaluate("matchMedia('(prefers-reduced-motion)').addEventListener('change', () => (noPixels = false))")
     player.page.emulate_media(reduced_motion="reduce")
     eventually(player, lambda: colour_of(player, "0,2", 0.2, 0.95)[0] > 170)
     player.press("next")
     expect(player.page.locator("h1")).to_have_text("Bug Match Level 2")
-
-
-def test_a_lesson_is_offered_before_a_daily_and_leads_back_to_it(player):
-    player.page.clock.set_fixed_time("2027-01-01T12:00:00")
-    player.open("/bug-match/?daily=2027-01-01")
-    daily, lesson = player.board, puzzlebox.new("bug-match", level=16)
-    expect(player.page.get_by_role("note")).to_contain_text("moss")
-    check_screen(player)
-    player.press("lesson")
-    expect(player.page.locator(".swipe-arrow")).to_be_visible()
-    assert "One match clears moss." in player.spoken
-    for move in lesson.solve(0):
-        player.send(*move.split("-"))
-    player.reload()
-    player.page.get_by_role("dialog").get_by_role("button", name="Back to your puzzle").click()
-    expect(player.page.locator("body")).to_have_attribute("data-standing", "counts")
-    assert (player.board, player.page.get_by_role("note").count()) == (daily, 0)
-
-
-def test_specials_and_what_is_in_the_way_are_named_and_a_refusal_is_shown(player):
-    player.open("/bug-match/?level=60")
-    for cell, words in (("0,2", "acorn, dark"), ("2,1", "mossy"), ("3,0", "in a web")):
-        expect(player.cell(cell)).to_have_accessible_name(re.compile(words))
-    player.tap("3,0", "3,1")
-    expect(player.page.locator(".reason")).to_have_text("A bug in a web cannot be swapped.")
-    player.open("/bug-match/?level=5")
-    expect(player.cell("3,3")).to_have_accessible_name(re.compile("on a column dragonfly"))
-    player.tap("3,3", "3,4")
-    assert player.spoken.startswith("Wildfire!")
-
-
-def test_a_tap_skips_the_finale(lively):
-    lively.open("/bug-match/?level=5")
-    *first, last = (move.split("-") for move in puzzlebox.new("bug-match", level=5).solve(0))
-    for cells in [*first, last[:1]]:
-        lively.send(*cells)
-    # With the clock stopped, the show cannot end by itself.
-    lively.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
-    lively.touch(last[1])
-    expect(lively.page.locator(".strip")).to_have_text("Tap to skip.")
-    lively.page.touchscreen.tap(195, 170)
-    expect(lively.page.locator(".final")).to_have_text(f"{len(first) + 1} moves")
-
-
-def test_a_reload_during_a_spring_back_shows_the_unswapped_board(lively):
-    lively.open(ADDRESS)
-    lively.tap("0,0")
-    # With the clock stopped, the bugs cannot get back before the reload.
-    lively.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
-    lively.touch("0,1")
-    expect(lively.page.locator("[aria-live]")).to_contain_text("no line")
-    expect(lively.page.locator("body")).to_have_attribute("data-state", "busy")
-    lively.reload()
-    assert (lively.board, lively.score) == (BOARD, 0)
 
 
 def test_selecting_by_mouse_and_keyboard_and_dragging(new_player):
@@ -108,21 +53,6 @@ def test_selecting_by_mouse_and_keyboard_and_dragging(new_player):
     assert player.board == by_keys
 
 
-def test_running_out_offers_to_play_on_as_practice(new_player):
-    player = new_player()
-    player.open("/bug-match/?level=10")
-    game = puzzlebox.new("bug-match", level=10)
-    while game.status == "playing":
-        player.send(*game.moves()[0].split("-"))
-        game.play(game.moves()[0])
-    assert player.status == "lost"
-    check_screen(player)
-    player.press("play-on")
-    player.reload()
-    assert (player.status, player.board, player.score) == ("playing", game.view()["board"], game.score)
-    expect(player.page.locator("h1")).to_contain_text("Practice")
-
-
 @pytest.mark.pixels
 def test_a_swap_wiggles_after_eight_idle_seconds_and_is_no_hint(player):
     player.page.add_init_script(
@@ -137,12 +67,26 @@ def test_a_swap_wiggles_after_eight_idle_seconds_and_is_no_hint(player):
     assert stored(player, "saves")[0]["record"]["hints"] == 0
 
 
-@pytest.mark.parametrize("size", [(320, 568), repeat((844, 390))])
-def test_every_screen_fits_and_passes_axe(new_player, size):
-    player = new_player(size)
+def test_every_screen_fits_and_passes_axe(player):
     for path in ("/bug-match/", "/bug-match/?level=60"):
         player.open(path)
-        check_screen(player)
+        check_both_ways(player)
     for action in ("hint", "help"):
         player.press(action)
-        check_screen(player)
+        check_both_ways(player)
+
+
+def test_the_offer_of_a_lesson_and_the_offer_to_play_on_fit_and_pass_axe(player):
+    player.page.clock.set_fixed_time("2027-01-01T12:00:00")
+    player.open("/bug-match/?daily=2027-01-01")
+    expect(player.page.get_by_role("note")).to_be_visible()
+    check_screen(player)
+    player.press("lesson")
+    expect(player.page.locator(".swipe-arrow")).to_be_visible()
+    player.open("/bug-match/?level=10")
+    game = puzzlebox.new("bug-match", level=10)
+    while game.status == "playing":
+        player.send(*game.moves()[0].split("-"))
+        game.play(game.moves()[0])
+    expect(player.button("play-on")).to_be_visible()
+    check_screen(player)

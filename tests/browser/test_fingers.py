@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 import puzzlebox
 from scripts.driver import replay_link
@@ -64,23 +64,20 @@ def test_a_double_tap_on_finish_presses_nothing_on_the_result(finger):
     assert (finger.status, finger.page.evaluate("pressed")) == ("won", ["Finish"])
 
 
-@pytest.mark.parametrize("how", ["finger", "mouse"])
-def test_a_double_tap_spends_one_add_but_undoes_two_moves(finger, how):
-    def twice(action):
-        double_tap(finger, finger.button(action)) if how == "finger" else finger.button(action).dblclick()
+def test_a_double_tap_or_click_spends_one_add_but_undoes_two_moves_and_a_later_tap_is_meant(finger):
+    def moves():
         finger.ready()
         return stored(finger, "saves")[0]["record"]["moves"]
 
     finger.open("/number-pairs/?board=19345")
-    finger.send("0,0", "0,1")
-    assert twice("add") == ["0,0-0,1", "add"]
-    assert twice("undo") == []
-
-
-def test_once_the_page_is_ready_a_second_tap_is_meant(finger):
-    finger.open("/number-pairs/?board=12345")
+    for twice in (lambda button: double_tap(finger, button), Locator.dblclick):
+        finger.send("0,0", "0,1")
+        twice(finger.button("add"))
+        assert moves() == ["0,0-0,1", "add"]
+        twice(finger.button("undo"))
+        assert moves() == []
     finger.tap(finger.button("add"), finger.button("add"))
-    assert stored(finger, "saves")[0]["record"]["moves"] == ["add", "add"]
+    assert moves() == ["add", "add"]
 
 
 def test_a_finger_scrubs_a_review_from_anywhere_on_its_chart(finger):
@@ -93,55 +90,20 @@ def test_a_finger_scrubs_a_review_from_anywhere_on_its_chart(finger):
     assert finger.score == puzzlebox.replay(record).score
 
 
-def back(player):
-    player.page.evaluate("new Promise((resolve) => (addEventListener('popstate', resolve), history.back()))")
-    player.ready()
+def test_back_closes_a_dialog_and_escape_leaves_no_step_in_the_history(player):
+    def back():
+        player.page.evaluate("new Promise((resolve) => (addEventListener('popstate', resolve), history.back()))")
 
-
-def test_back_closes_one_dialog_at_a_time_and_only_then_leaves_the_board(player):
-    dialogs = player.page.locator("dialog")
     player.open("/cube-crash/")
     player.press("play")
-    player.send("0,0")
-    player.press("settings")
-    player.press("account")
-    for left in (1, 0):
-        back(player)
-        assert (dialogs.count(), player.status, player.score) == (left, "playing", 160)
-    back(player)
+    for close in (back, lambda: player.page.keyboard.press("Escape")):
+        player.press("help")
+        close()
+        expect(player.page.locator("dialog")).to_have_count(0)
+        player.ready()
+        assert player.status == "playing"
+    back()
     expect(player.button("play")).to_be_visible()
-
-
-@pytest.mark.parametrize("way", ["button", "escape", "reload"])
-def test_a_dialog_that_is_closed_another_way_leaves_no_step_in_the_history(player, way):
-    player.open("/cube-crash/")
-    player.press("play")
-    player.press("help")
-    {
-        "button": player.button("close").click,
-        "escape": lambda: player.page.keyboard.press("Escape"),
-        "reload": player.reload,
-    }[way]()
-    player.ready()
-    assert (player.page.locator("dialog").count(), player.status) == (0, "playing")
-    back(player)
-    expect(player.button("play")).to_be_visible()
-
-
-def test_a_puzzle_chosen_in_a_dialog_is_one_step_from_the_map(player):
-    player.open("/cube-crash/")
-    player.press_in_more("archive")
-    player.page.locator(".calendar [aria-current]").click()
-    expect(player.page.locator("body")).to_have_attribute("data-status", "playing")
-    back(player)
-    assert (player.page.url, player.page.locator("dialog").count()) == (player.site + "/cube-crash/", 0)
-
-
-def test_back_closes_a_dialog_on_the_hub(player):
-    player.open("/")
-    player.press("settings")
-    back(player)
-    assert (player.page.url, player.page.locator("dialog").count()) == (player.site + "/", 0)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844)])

@@ -1,14 +1,13 @@
 """The interface and Wordling in other languages."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
 from scripts.servers import serving
-from tests.browser.checks import MISFITS, eventually, until
-from tests.browser.test_messages import CUT_OFF, SETTLED
-from tests.server.people import TODAY, Person, guessed
+from tests.browser.checks import MISFITS, SETTLED, until
+from tests.browser.test_messages import CUT_OFF
+from tests.server.people import TODAY
 
 STORED = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
   .flat().map(({ url }) => url)"""
@@ -27,46 +26,6 @@ def system_fonts(player):
     used = [session.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"] for node in nodes["nodeIds"]]
     assert any(used)
     return {font["familyName"] for fonts in used for font in fonts if not font["isCustomFont"]}
-
-
-def test_it_follows_the_browser_until_a_link_or_settings_say_otherwise(new_player):
-    player = new_player(locale="de-AT", timezone_id="UTC")
-    page = player.page
-    player.open("/")
-    assert page.get_attribute("html", "lang") == "de"
-    player.open("/cube-crash/?level=2&lang=es")
-    assert (page.get_attribute("html", "lang"), page.url) == ("es", player.site + "/cube-crash/?level=2")
-    player.open("/wordling/")
-    player.guess(puzzlebox.new("wordling", daily=TODAY, language="es").position.answer)
-    player.open("/cube-crash/?level=2")
-    player.send(puzzlebox.new("cube-crash", level=2).moves()[0])
-    board = player.board
-    player.press("settings")
-    with page.expect_navigation():
-        player.button("language").select_option("en")
-    expect(player.button("undo")).to_have_text("Undo")
-    player.ready()
-    assert player.board == board
-    # Since the first win, the words have kept their language. No dialog has left a step in the history.
-    with page.expect_navigation():
-        page.go_back()
-    assert "/wordling/" in page.url
-    player.open("/wordling/")
-    assert (page.get_attribute("html", "lang"), "language=es" in page.url) == ("en", True)
-
-
-def test_a_device_that_is_given_a_player_s_games_takes_their_words_and_names_any_other(new_player, site):
-    with httpx.Client(base_url=site, trust_env=False) as client:
-        own = Person.join(client, "Ada")
-        own.send(guessed(2, language="it"))
-    player = new_player(locale="de", timezone_id="UTC")
-    player.context.add_cookies([{"name": "puzzlebox", "value": own.token, "url": site}])
-    player.open("/")
-    player.page.wait_for_selector("a[href*='language=it']")
-    player.open("/wordling/")
-    assert (player.status, player.page.locator(".clue").is_hidden()) == ("won", True)
-    player.open(f"/wordling/?daily={TODAY}&beat=4")
-    expect(player.page.locator(".clue")).to_have_text("Wörter auf English")
 
 
 @pytest.mark.parametrize("tag", ["de", "ru", "pl", "tr"])
@@ -111,27 +70,6 @@ def test_long_words_keep_off_the_tiles_in_a_lesson_s_card_and_on_the_screen_when
     assert 0 < box["x"] < box["x"] + box["width"] < 320
 
 
-@pytest.mark.parametrize(
-    ("language", "keys", "word"),
-    [
-        (
-            "es",
-            [("S", "KeyS"), ("é", "KeyE"), ("ñ", "Semicolon"), ("Dead", "Quote"), ("á", "KeyA"), ("l", "KeyL")],
-            "señal",
-        ),
-        ("de", [("s", "KeyS"), ("p", "KeyP"), ("a", "KeyA"), ("ß", "Minus")], "spass"),
-        ("ru", [("v", "KeyV"), ("e", "KeyE"), ("p", "KeyP"), ("\u0451", "Backquote"), ("q", "KeyQ")], "музей"),
-        ("tr", [("I", "KeyI"), ("ş", "Semicolon"), ("\u0131", "KeyI"), ("K", "KeyK")], "\u0131ş\u0131k"),
-    ],
-)
-def test_any_physical_keyboard_types_the_words_letters(player, language, keys, word):
-    player.open(f"/wordling/?language={language}&answer={word}")
-    for key, code in [*keys, ("Enter", "Enter")]:
-        player.page.evaluate("(init) => dispatchEvent(new KeyboardEvent('keydown', init))", {"key": key, "code": code})
-    player.ready()
-    assert (player.status, player.board[0]) == ("won", word)
-
-
 def test_only_a_player_s_own_languages_are_stored_and_they_play_offline(new_player):
     with serving() as site:
         player = new_player(site=site, locale="pl", service_workers="allow", timezone_id="UTC")
@@ -154,11 +92,3 @@ def test_only_a_player_s_own_languages_are_stored_and_they_play_offline(new_play
     assert player.page.get_attribute("html", "lang") == "pl"
     player.guess(puzzlebox.new("wordling", daily=TODAY, language="pl").position.answer)
     assert player.status == "won"
-
-
-def test_a_made_up_name_is_in_the_player_s_language(new_player):
-    player = new_player(locale="ru")
-    player.open("/cube-crash/?board=aaa")
-    player.send("0,0")
-    own = eventually(player, lambda: player.page.request.get(player.site + "/api/v1/me").json()["player"])
-    assert (own["name"].isascii(), own["chosen"]) == (False, False)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from scripts.driver import replay_link
-from tests.browser.checks import MISFITS
+from tests.browser.checks import MISFITS, SETTLED
 from tests.server.people import TODAY, Person, guessed, won
 
 # Notes each plain word that is ever put on the page, for the eye or for a screen reader.
@@ -56,8 +56,6 @@ CUT_OFF = """() => {
   }
   return found;
 }"""
-# Labels are fitted just after a frame, and again when a font arrives.
-SETTLED = "document.fonts.ready.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))"
 
 
 class Reader:

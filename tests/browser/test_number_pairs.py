@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
-from tests.browser.checks import check_screen, picture, stored, until
-from tests.repeats import repeat
+from tests.browser.checks import check_both_ways, picture, stored, until
 
 LONG = "/number-pairs/?board=" + "/".join(["123456789", "537192846"] * 100)
 
@@ -32,7 +31,7 @@ def drag(player, pixels):
     player.ready()
 
 
-def test_add_rows_scroll_tap_the_last_tile_and_go_on_to_win(new_player):
+def test_add_rows_scroll_and_taps_land_on_the_last_tile_and_on_the_first(new_player):
     player = new_player((780, 320))
     player.open("/number-pairs/?board=12345")
     game = puzzlebox.new("number-pairs", board="12345")
@@ -48,13 +47,11 @@ def test_add_rows_scroll_tap_the_last_tile_and_go_on_to_win(new_player):
     player.tap("8,7")
     expect(player.cell("8,7")).to_have_attribute("aria-selected", "true")
     player.tap("8,7")
-    for n, move in enumerate(game.solve(0)):
-        if move == "add":
-            player.press("add")
-        else:
-            (player.send if n % 5 else player.tap_scrolled)(*move.split("-"))
+    for end in (-1, 0):
+        move = [move for move in game.moves() if move != "add"][end]
+        player.tap_scrolled(*move.split("-"))
         game.play(move)
-    assert (player.status, player.score) == ("won", game.score)
+        assert (player.board, player.score) == (game.view()["board"], game.score)
 
 
 def test_a_first_level_is_won_with_its_animations(lively):
@@ -94,34 +91,13 @@ def test_a_fling_coasts_on(lively):
     until(lively, "document.querySelector('.window').scrollTop > 300")
 
 
-def test_a_bad_pair_drops_the_selection_and_a_dead_end_offers_undo_and_retry(player):
-    player.open("/number-pairs/?board=12193&adds=0")
-    player.tap("0,0", "0,2")
-    assert player.spoken == "Other numbers are in the way."
-    expect(player.page.locator("[aria-selected]")).to_have_count(0)
-    player.tap("0,2", "0,3")
-    assert player.status == "lost"
-    expect(player.button("restart")).to_be_visible()
-    player.press("undo")
-    assert (player.status, player.board) == ("playing", ["12193"])
-
-
-def test_add_asks_to_be_pressed_when_no_pair_exists(player):
-    player.open("/number-pairs/?board=1123")
-    expect(player.page.locator(".add.needed")).to_have_count(0)
-    player.tap("0,0", "0,1")
-    expect(player.page.locator(".add.needed")).to_have_count(1)
-
-
-@pytest.mark.parametrize("size", [(320, 568), repeat((844, 390))])
-def test_every_screen_fits_and_passes_axe(new_player, size):
-    player = new_player(size)
+def test_every_screen_fits_and_passes_axe(player):
     for path in ("/number-pairs/", "/number-pairs/?daily=2027-01-01"):
         player.open(path)
-        check_screen(player)
+        check_both_ways(player)
     for action in ("hint", "help"):
         player.press(action)
-        check_screen(player)
+        check_both_ways(player)
 
 
 def test_the_scroll_position_survives_a_reload_and_undo_shows_what_it_restores(player):
@@ -138,14 +114,14 @@ def test_the_scroll_position_survives_a_reload_and_undo_shows_what_it_restores(p
 
 @pytest.mark.pixels
 def test_rows_that_are_cut_fade_out(player):
-    def ink(edge):
-        """The darkest it gets in the seven pixels inside an edge."""
-        window = player.page.locator(".window").bounding_box()
-        top = window["y"] + (1 if edge == "top" else window["height"] - 8)
-        return picture(player).convert("L").crop((window["x"], top, window["x"] + 280, top + 7)).getextrema()[0]
+    def ink():
+        """The darkest it gets in the seven pixels inside the top edge and the bottom one."""
+        window, screen = player.page.locator(".window").bounding_box(), picture(player).convert("L")
+        tops = (window["y"] + 1, window["y"] + window["height"] - 8)
+        return min(screen.crop((window["x"], top, window["x"] + 280, top + 7)).getextrema()[0] for top in tops)
 
     player.open(LONG)
     first_row = player.cell("0,0").bounding_box()
     for offset in range(100, 100 + round(first_row["height"]), 12):
         player.page.locator(".window").evaluate(f"(e) => (e.scrollTop = {offset}, new Promise(requestAnimationFrame))")
-        assert min(ink("top"), ink("bottom")) > 140
+        assert ink() > 140

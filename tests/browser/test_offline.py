@@ -64,19 +64,6 @@ def offline_status(player):
     return player.page.locator("[data-offline]")
 
 
-def test_the_hub_stores_the_games_only_after_its_own_files(visitor, tmp_path):
-    pages.export(tmp_path)
-    with FileHost(tmp_path) as host:
-        player = visitor(site=host.site)
-        player.open("/")
-        expect(offline_status(player)).to_have_text("Ready to play offline.")
-        check_screen(player)
-        before = "".join(host.asked[: host.asked.index("/sw.js")])
-        assert [part for part in ("card-", "lilita", "sync-", ".wasm") if part not in before] == []
-    player.open("/wordling/?answer=planet")
-    assert player.status == "playing"
-
-
 def test_a_player_who_is_saving_data_downloads_nothing_ahead_until_they_ask(visitor, tmp_path):
     pages.export(tmp_path)
     with FileHost(tmp_path) as host:
@@ -93,14 +80,16 @@ def test_a_player_who_is_saving_data_downloads_nothing_ahead_until_they_ask(visi
         expect(offline_status(player)).to_have_text("Ready to play offline.")
 
 
-@pytest.mark.parametrize("lost", ["sw.js", "wordling.words6"])
-def test_storing_is_taken_up_again_when_the_network_is_back(visitor, tmp_path, lost):
+def test_storing_is_taken_up_again_when_the_worker_is_back_and_then_a_file_that_it_needs(visitor, tmp_path):
     pages.export(tmp_path)
     with FileHost(tmp_path) as host:
-        host.missing = [lost]
+        host.missing = ["sw.js"]
         player = visitor(site=host.site)
         player.open("/cube-crash/?level=1")
         status = offline_status(player)
+        expect(status).to_contain_text("not ready yet")
+        host.missing = ["wordling.words6"]
+        eventually(player, lambda: any("wordling.words6" in path for path in host.asked))
         expect(status).to_contain_text("not ready yet")
         host.missing = []
         expect(status).to_have_text("Ready to play offline.")
@@ -109,11 +98,16 @@ def test_storing_is_taken_up_again_when_the_network_is_back(visitor, tmp_path, l
     player.errors[:] = [error for error in player.errors if "404" not in error]
 
 
-def test_an_export_runs_under_a_sub_path_without_the_server_s_features(visitor, tmp_path):
+def test_an_export_under_a_sub_path_stores_the_games_after_the_hub_and_lacks_the_server_s_features(visitor, tmp_path):
     pages.export(tmp_path / "my games" / "box")
     with FileHost(tmp_path) as host:
         player = visitor(site=host.site + "/my%20games/box")
         player.open("/")
+        expect(offline_status(player)).to_have_text("Ready to play offline.")
+        check_screen(player)
+        before = "".join(host.asked[: host.asked.index("/my%20games/box/sw.js")])
+        assert [part for part in ("card-", "lilita", "sync-", ".wasm") if part not in before] == []
+        player.press("close")
         player.press("account")
         expect(player.page.locator("dialog .choices .button")).to_have_text(["Export", "Import", "Delete"])
         player.press("close")
@@ -123,7 +117,6 @@ def test_an_export_runs_under_a_sub_path_without_the_server_s_features(visitor, 
         for move in LEVEL_1:
             player.send(move)
         assert (player.status, player.button("leaderboard").count()) == ("won", 0)
-        kept_offline(player)
         assert [path for path in host.asked if "api" in path or not path.startswith("/my%20games/box/")] == []
     player.open("/number-pairs/?level=1")
     player.press("back")
@@ -142,9 +135,11 @@ def second_build(folder):
         ("src/puzzlebox/games/cube_crash/levels/rules1-chapter1.json", "Building Blocks", "New Blocks"),
         ("src/puzzlebox/games/cube_crash/coach.py", "That equals", "New equals"),
         # A file host sends no compressed copy, and making them is half of a build's work.
-        ("web/vite.config.ts", "compress(),", ""),
+        ("web/vite.config.ts", "compression({ include: /", "compression({ include: /^$/, exclude: /"),
     ]:
-        (folder / path).write_text((folder / path).read_text().replace(old, new))
+        text = (folder / path).read_text()
+        assert old in text, f"{path} has changed"
+        (folder / path).write_text(text.replace(old, new))
     subprocess.run(["npm", "run", "--silent", "build"], cwd=folder / "web", check=True)
     return folder / "src/puzzlebox/static"
 

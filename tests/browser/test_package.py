@@ -29,6 +29,8 @@ def test_the_wheel_serves_a_game_from_any_folder_without_node(tmp_path, new_play
         player.open("/cube-crash/?level=1")
         player.tap("0,0")
         assert player.score == 160
+        # The page would go on asking for a server that has gone.
+        player.context.close()
 
 
 def test_a_source_build_without_node_says_so(tmp_path):

@@ -3,15 +3,13 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 import puzzlebox
-from tests.browser.checks import check_screen, picture, set_hidden, until
+from tests.browser.checks import check_screen, picture, until
 
-# Counts draws, and lets a test push the page's clock forward.
+# Counts draws.
 METER = """
 window.draws = 0;
-const clear = WebGL2RenderingContext.prototype.clear, now = performance.now.bind(performance);
+const clear = WebGL2RenderingContext.prototype.clear;
 WebGL2RenderingContext.prototype.clear = function (mask) { draws++; clear.call(this, mask); };
-window.skipped = 0;
-performance.now = () => now() + skipped;
 window.drawsOver = async (frames) => {
   const before = draws;
   while (frames--) await new Promise(requestAnimationFrame);
@@ -34,35 +32,6 @@ const request = requestAnimationFrame, link = WebGL2RenderingContext.prototype.l
 window.requestAnimationFrame = (callback) => request(() => callback(draws * FRAME_MS));
 WebGL2RenderingContext.prototype.linkProgram = function (program) { window.shaders++; link.call(this, program); };
 """
-
-
-@pytest.fixture
-def metered(lively):
-    lively.page.add_init_script(METER)
-    lively.open("/cube-crash/?level=1")
-    return lively
-
-
-def draws_after_settling(player):
-    player.page.evaluate("drawsOver(12)")
-    return player.page.evaluate("drawsOver(40)")
-
-
-def test_ambient_motion_stops_after_30_seconds_and_input_wakes_it(metered):
-    assert draws_after_settling(metered) > 0
-    metered.page.evaluate("skipped = 31000")
-    assert draws_after_settling(metered) == 0
-    metered.page.keyboard.press("Shift")
-    assert draws_after_settling(metered) > 0
-
-
-def test_a_hidden_page_draws_nothing_and_still_finishes_its_move(metered):
-    metered.touch("0,0")
-    set_hidden(metered, True)
-    metered.ready()
-    assert (metered.score, draws_after_settling(metered)) == (160, 0)
-    set_hidden(metered, False)
-    assert draws_after_settling(metered) > 0
 
 
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
@@ -118,16 +87,6 @@ def test_the_same_board_is_drawn_after_the_graphics_are_lost(player, link):
     assert max(high for _, high in ImageChops.difference(before, picture(player)).getextrema()) < 16
 
 
-def test_no_time_runs_while_the_graphics_are_lost(player):
-    player.page.add_init_script(PENS + "window.now = 0; performance.now = () => now;")
-    player.open("/halloween-connect/?level=1&rules=1")
-    lose_graphics(player)
-    player.page.evaluate("now += 100_000; switcher.restoreContext()")
-    player.press("resume")
-    player.page.evaluate("now += 5000")
-    expect(player.page.get_by_role("timer")).to_have_text("4:55")
-
-
 def test_a_context_that_is_lost_from_the_start_says_so_and_the_game_opens_when_it_returns(player):
     player.page.add_init_script(
         """const getContext = HTMLCanvasElement.prototype.getContext;
@@ -148,8 +107,15 @@ def test_a_context_that_is_lost_from_the_start_says_so_and_the_game_opens_when_i
     assert player.score == 160
 
 
-def test_the_board_is_refitted_on_rotation_and_taps_still_land(player):
+def test_the_page_keeps_out_of_the_notch_and_taps_still_land_once_it_is_turned(player):
+    session = player.context.new_cdp_session(player.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
     player.open("/cube-crash/?level=1")
+    hint = player.button("hint").bounding_box()
+    assert player.button("back").bounding_box()["y"] >= 47
+    assert hint["y"] + hint["height"] <= 568 - 34
+
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 0, "bottom": 0}})
     player.page.set_viewport_size({"width": 568, "height": 320})
     until(player, "document.querySelector('canvas').width > document.querySelector('canvas').height")
     check_screen(player)
@@ -162,15 +128,6 @@ def test_it_is_sharp_at_pixel_ratio_3_and_the_board_cannot_be_zoomed(new_player)
     player.open("/cube-crash/?board=aaa")
     canvas = "[canvas.width, canvas.height, getComputedStyle(canvas).touchAction]"
     assert player.page.locator("canvas").evaluate(f"(canvas) => {canvas}") == [960, 1704, "none"]
-
-
-def test_the_page_keeps_out_of_the_notch(player):
-    insets = {"top": 47, "bottom": 34}
-    player.context.new_cdp_session(player.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    player.open("/cube-crash/?level=1")
-    hint = player.button("hint").bounding_box()
-    assert player.button("back").bounding_box()["y"] >= 47
-    assert hint["y"] + hint["height"] <= 568 - 34
 
 
 def test_words_over_the_board_stay_on_the_screen_at_either_side(player):

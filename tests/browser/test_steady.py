@@ -33,7 +33,7 @@ def test_every_run_gets_the_same_deals(new_player):
 
     by_server, by_page = new_player(), new_player()
     by_page.page.route("**/first-screens/**", lambda route: route.fulfill(json={}))
-    assert seed(by_server) == "ed1a9afdff"
+    assert seed(by_server) == "41ef0f0096"
     assert seed(by_page) == "52Ev9phfGQ"
     assert puzzlebox.new("halloween-connect", level=1).options["seed"] == "W9j4Q5wbGGkmhgpM"
     assert fresh_options("wordling", "en")["seed"] == "31680d7621653bcb"

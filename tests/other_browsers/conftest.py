@@ -18,7 +18,7 @@ FAKETIME = {
 
 
 @pytest.fixture(scope="module", params=other_browsers.NAMES)
-def engine(request):
+def named_driver(request):
     if reason := other_browsers.lack(request.param):
         (pytest.fail if os.getenv("CI") else pytest.skip)(reason)
     with other_browsers.running(request.param, **(FAKETIME if request.param == "webkit" else {})) as driver:
@@ -28,15 +28,15 @@ def engine(request):
 
 
 @pytest.fixture(scope="module")
-def site(engine):
+def site(named_driver):
     with serving() as address:
         yield address
 
 
 @pytest.fixture
-def visitor(engine, site):
+def visitor(named_driver, site):
     """The profile lasts from one test to the next, so a test that needs empty storage starts a site of its own."""
-    visitor = Visitor(*engine, site)
+    visitor = Visitor(*named_driver, site)
     yield visitor
     errors = visitor.take_errors()
     visitor.driver.get("about:blank")

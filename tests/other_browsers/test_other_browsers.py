@@ -10,13 +10,11 @@ import puzzlebox
 from puzzlebox.server import pages
 from scripts.servers import FileHost, serving
 from tests.browser.checks import EAVESDROP
-from tests.repeats import repeat
 from tests.server.people import Person
 
 # Drawing in software takes every core, so these all run in one process, one after another.
-pytestmark = pytest.mark.xdist_group("engines")
+pytestmark = pytest.mark.xdist_group("other browsers")
 
-WEBKIT_FIRST = pytest.mark.parametrize("engine", ["webkit", repeat("firefox")], indirect=True)
 PUZZLES = dict.fromkeys(puzzlebox.GAMES, "level=1") | {"wordling": "answer=crane"}
 
 
@@ -27,19 +25,14 @@ def drawn_detail(visitor, title):
     return max(ImageStat.Stat(visitor.picture(title).crop(inner)).stddev)
 
 
-def test_the_browser_shares_the_test_s_clock(visitor):
-    visitor.open("/")
-    before = time.time()
-    assert before - 0.1 < visitor.ask("window.Date.now()") / 1000 < time.time() + 0.1
-
-
-@pytest.mark.parametrize("name", puzzlebox.GAMES)
-def test_each_game_is_drawn_survives_a_reload_and_is_won(visitor, name):
+def see_reload_and_win(visitor, name):
     visitor.open(f"/{name}/?{PUZZLES[name]}")
+    visitor.stop_drawing()
     game = visitor.saved_game()
     moves = ["react", "crane"] if name == "wordling" else game.solve(0)
     for n, move in enumerate(moves):
-        visitor.set_motion(n == len(moves) - 1)
+        if n == len(moves) - 1:
+            visitor.set_motion(True)
         visitor.play(name, move)
         game.play(move)
         if n == 0:
@@ -48,29 +41,29 @@ def test_each_game_is_drawn_survives_a_reload_and_is_won(visitor, name):
                 visitor.press("resume")
             assert visitor.saved_game().view()["board"] == game.view()["board"]
             assert drawn_detail(visitor, name) > 15
+            visitor.stop_drawing()
     assert visitor.standing == ("won", visitor.saved_game().score)
     visitor.set_motion(False)
-    visitor.picture(f"{name}-won")
 
 
-def test_a_win_reaches_its_leaderboard_and_its_review(visitor):
-    with serving() as visitor.site:
-        visitor.open("/cube-crash/?level=1")
-        for move in visitor.saved_game().solve(0):
-            visitor.play("cube-crash", move)
-        visitor.until("document.querySelector('.rank')?.textContent.includes('you are number 1')")
-        visitor.press("leaderboard")
-        assert "4,600" in visitor.text("tr[aria-current=true]")
-        visitor.picture("leaderboard")
-        visitor.back("/cube-crash/")
-        visitor.until("!document.querySelector('dialog')")
+@pytest.mark.parametrize("name", [name for name in puzzlebox.GAMES if name != "cube-crash"])
+def test_a_game_is_drawn_survives_a_reload_and_is_won(visitor, name):
+    see_reload_and_win(visitor, name)
 
-        visitor.press("review")
-        visitor.until("document.querySelector('.summary')?.textContent.includes('That equals')")
-        visitor.touch(".plot input")
-        visitor.ready()
-        assert visitor.text(".review h2").startswith(("Move 3 of", "Move 4 of"))
-        visitor.picture("review")
+
+def test_cube_crash_is_drawn_survives_a_reload_and_its_win_reaches_the_leaderboard_and_the_review(visitor):
+    see_reload_and_win(visitor, "cube-crash")
+    visitor.until("document.querySelector('.rank')?.textContent.includes('you are number 1')")
+    visitor.press("leaderboard")
+    assert "4,600" in visitor.text("tr[aria-current=true]")
+    visitor.back("/cube-crash/")
+    visitor.until("!document.querySelector('dialog')")
+
+    visitor.press("review")
+    visitor.until("document.querySelector('.summary')?.textContent.includes('That equals')")
+    visitor.touch(".plot input")
+    visitor.ready()
+    assert visitor.text(".review h2").startswith(("Move 3 of", "Move 4 of"))
 
 
 def test_leaving_a_running_clock_by_link_and_by_back_holds_up_no_page(visitor):
@@ -81,12 +74,10 @@ def test_leaving_a_running_clock_by_link_and_by_back_holds_up_no_page(visitor):
     visitor.driver.execute_script("location.href = '/'")
     visitor.ready("/")
     assert "1 move" in visitor.text("[data-continue=halloween-connect]")
-    visitor.picture("hub")
 
     visitor.touch("[data-game=number-pairs]")
     visitor.ready("/number-pairs/")
     assert visitor.ask("document.querySelector('.warning')") is None
-    visitor.picture("first level")
     visitor.back("/")
     visitor.back("/halloween-connect/")
     assert visitor.standing == standing
@@ -101,16 +92,20 @@ def test_after_the_hub_alone_a_game_is_won_with_no_server(visitor):
         visitor.open("/")
         visitor.press("settings")
         visitor.until("document.querySelector('[data-offline=ready]')")
-        visitor.picture("settings")
     visitor.open("/number-pairs/?board=19")
     visitor.play("number-pairs", "0,0-0,1")
     assert visitor.standing[0] == "won"
 
 
+@pytest.fixture(scope="module")
+def export(tmp_path_factory):
+    pages.export(folder := tmp_path_factory.mktemp("export"))
+    return folder
+
+
 @pytest.fixture
-def host(visitor, tmp_path):
-    pages.export(tmp_path)
-    with FileHost(tmp_path) as host:
+def host(visitor, export):
+    with FileHost(export) as host:
         visitor.site = host.site
         # A stored copy would hide what these tests break.
         host.missing = ["sw.js"]
@@ -118,7 +113,6 @@ def host(visitor, tmp_path):
 
 
 @pytest.mark.parametrize("file", ["/menus-", "/table-"])
-@WEBKIT_FIRST
 def test_try_again_works_once_the_missing_file_is_back(visitor, host, file):
     host.missing.append(file)
     visitor.open("/number-pairs/?board=19")
@@ -155,7 +149,6 @@ def test_sound_and_syncing_start_without_a_reload_once_their_files_are_back(visi
     visitor.until("peak() > 0.02")
 
 
-@WEBKIT_FIRST
 def test_bug_match_s_lettering_sits_in_the_middle_of_its_line(visitor):
     """WebKit has no `ascent-override`. Capitals are centred when their baseline is 0.35 em below the middle."""
     visitor.open("/bug-match/")
@@ -168,18 +161,21 @@ def test_bug_match_s_lettering_sits_in_the_middle_of_its_line(visitor):
     assert baseline == pytest.approx(0.35, abs=0.06)
 
 
-@WEBKIT_FIRST
 def test_a_race_is_joined_by_an_invite_and_won(visitor):
     with httpx.Client(base_url=visitor.site, trust_env=False, timeout=60) as client:
         host = Person.join(client, "Ada")
         club = host.found()
         host.ask("POST", f"{club}/races", {"game": "wordling"})
         visitor.open("/clubs/#join=" + host.get(club)["invite"])
+        # A race is timed by both clocks, so the browser's must be the test's.
+        before = time.time()
+        assert before - 0.1 < visitor.ask("window.Date.now()") / 1000 < time.time() + 0.1
         visitor.until("document.querySelector('#member-name')").send_keys("Bob")
         for action in ("enter", "join-race"):
             visitor.until(f"document.querySelector('[data-action={action}]')")
             visitor.touch(f"[data-action={action}]")
         visitor.until("document.querySelector('.lineup li')")
+        visitor.stop_drawing()
         host.ask("POST", f"{club}/races/1/start")
         visitor.until("document.body.dataset.status === 'playing'")
         visitor.ready()

@@ -11,11 +11,12 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
 import puzzlebox
+from scripts.driver import NO_PIXELS
 from scripts.soak import SAVED
 from tests.browser.checks import HASTY, STEADY
 from tests.steady.sitecustomize import current_test
 
-PICTURES = Path(__file__).parents[2] / "build/engines"
+PICTURES = Path(__file__).parents[2] / "build/browsers"
 PATIENCE_SECONDS = 60
 
 # WebKit's driver can run no script ahead of a page's own, so errors are collected from the first look at it.
@@ -74,6 +75,10 @@ class Visitor:
             json.dumps({"reducedMotion": not on}),
         )
 
+    def stop_drawing(self):
+        """Leave the canvas blank until the next page. Scenes are still built, and shaders compiled."""
+        self.driver.execute_script(NO_PIXELS)
+
     def reload(self):
         self.driver.refresh()
         self.ready()
@@ -118,7 +123,7 @@ class Visitor:
         return tuple(self.ask("[document.body.dataset.status, Number(document.body.dataset.score)]"))
 
     def picture(self, title):
-        """A screenshot, which is also kept in build/engines/ for a person to look at."""
+        """A screenshot, which is also kept in build/browsers/ for a person to look at."""
         picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
         PICTURES.mkdir(parents=True, exist_ok=True)
         picture.save(PICTURES / f"{self.name}-{title}.png")

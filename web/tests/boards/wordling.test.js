@@ -1,0 +1,157 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { SITE } from "../harness/history.js";
+import { Phone } from "../harness/phone.js";
+
+const open = (query, options) => new Phone(options).open(`/wordling/${query}`);
+const answerOf = (tab) => tab.ask("game.position.answer");
+const keyOf = (tab, key) => tab.all(`[data-key="${key}"]`)[0];
+
+function liveIn(zone) {
+  vi.stubEnv("TZ", zone);
+  onTestFinished(() => vi.unstubAllEnvs());
+}
+
+test.each([
+  ["tapping", "frog", "cake", (tab, word) => tab.tap(...[...word, "enter"].map((key) => keyOf(tab, key)))],
+  ["typing", "planet", "zigzag", (tab, word) => tab.type(word)],
+])("a game is won and lost by %s", async (_, answer, miss, enter) => {
+  const tab = await open(`?answer=${answer}`);
+  for (const word of [miss, answer]) await enter(tab, word);
+  expect([tab.status, tab.score, tab.board.slice(0, 3)]).toEqual(["won", 5, [miss, answer, ".".repeat(miss.length)]]);
+  await tab.open(`/wordling/?answer=${miss}`);
+  for (let tries = 0; tries < 6; tries++) await enter(tab, answer);
+  expect([tab.status, tab.score]).toEqual(["lost", 0]);
+  expect(tab.text("[role=dialog]")).toContain(miss.toUpperCase());
+  expect(await tab.device.stored("records")).toMatchObject([
+    { moves: [miss, answer] },
+    { moves: Array(6).fill(answer) },
+  ]);
+});
+
+test("marks are spoken", async () => {
+  const tab = await (await open("?answer=crown")).type("cairn");
+  expect(tab.spoken).toBe(
+    "cairn: C, correct; A, absent; I, absent; R, elsewhere in the word; N, correct. 5 guesses left.",
+  );
+  expect(keyOf(tab, "r").getAttribute("aria-label")).toBe("R, elsewhere in the word");
+});
+
+test("a refused word says why, and hard mode survives a reload", async () => {
+  const tab = await open("?answer=cynic&mode=hard");
+  expect((await tab.type("cec")).spoken).toContain("Too short");
+  await (await tab.type("um")).reload();
+  expect((await tab.type("candy")).spoken).toBe("Hard mode: the guess must contain two Cs.");
+  await tab.tap(...Array(5).fill(keyOf(tab, "backspace")));
+  expect(tab.board.slice(0, 2)).toEqual(["cecum", "....."]);
+});
+
+test("fast typing loses no letter during a flip", async () => {
+  const tab = await open("?answer=crown", { lively: true });
+  await tab.keys(..."raise", "Enter", ..."north", "Enter", ..."cro");
+  expect(tab.board.slice(0, 3)).toEqual(["raise", "north", "cro.."]);
+});
+
+test("only plain letters type, in any layout", async () => {
+  const tab = await open("?answer=crown");
+  await tab.keys(
+    { key: "a", code: "KeyQ" },
+    { key: "r", code: "KeyR", ctrlKey: true },
+    { key: "Dead", code: "BracketLeft" },
+    { key: "ê", code: "KeyE" },
+    { key: "k", code: "KeyK", isComposing: true },
+    { key: "B", code: "KeyB", shiftKey: true },
+    { key: "\u0441", code: "KeyC" },
+  );
+  expect(tab.board[0]).toBe("abc..");
+});
+
+test.each([
+  ["es", "señal", "S KeyS, é KeyE, ñ Semicolon, Dead Quote, á KeyA, l KeyL"],
+  ["de", "spass", "s KeyS, p KeyP, a KeyA, ß Minus"],
+  ["ru", "музей", "v KeyV, e KeyE, p KeyP, ё Backquote, q KeyQ"],
+  ["tr", "ışık", "I KeyI, ş Semicolon, ı KeyI, K KeyK"],
+])("any physical keyboard types the letters of %s", async (language, word, presses) => {
+  const tab = await open(`?language=${language}&answer=${word}`);
+  const keys = presses.split(", ").map((press) => press.split(" "));
+  await tab.keys(...keys.map(([key, code]) => ({ key, code })), "Enter");
+  expect([tab.status, tab.board[0]]).toEqual(["won", word]);
+});
+
+test("a hint suggests a word, and Enter then means the guess and not the button", async () => {
+  const tab = await open("?answer=crown&board=raise");
+  tab.button("hint").focus();
+  await tab.press("hint");
+  const [word] = tab.bestLine();
+  expect(tab.pinned(".lesson")).toBe(`Try ${word.toUpperCase()}: 90 answers left`);
+  await tab.type(word);
+  expect([tab.board[1], (await tab.device.stored("saves"))[0].record.hints]).toEqual([word, 1]);
+});
+
+test.each(["", "?length=5", "?answer=crane"])("a half-typed row survives a reload of /wordling/%s", async (query) => {
+  const tab = await (await open(query)).keys(..."sla");
+  expect((await tab.reload()).board[0]).toBe("sla..");
+  await (await tab.type("te")).reload();
+  expect(tab.board.slice(0, 2)).toEqual(["slate", "....."]);
+});
+
+test("a game begun at 23:59 belongs to that day", async () => {
+  liveIn("Pacific/Kiritimati");
+  const tab = await (await open("", { now: "2027-03-13T09:59Z" })).type("zones");
+  await tab.device.setDate("2027-03-13T10:01Z");
+  await (await tab.reload()).type(answerOf(tab));
+  expect(await tab.device.stored("records")).toMatchObject([
+    { options: { daily: "2027-03-13" }, played_on: "2027-03-13", practice: false },
+  ]);
+  await (await tab.press("next")).type(answerOf(tab));
+  expect([tab.snapshot.record.options.daily, tab.text("[role=dialog]")]).toEqual([
+    "2027-03-14",
+    expect.stringContaining("Streak 2"),
+  ]);
+});
+
+test("the countdown knows that a day can have 23 hours, and the archive which days have come", async () => {
+  liveIn("America/New_York");
+  const tab = await open("", { now: "2027-03-14T05:00Z" });
+  await tab.type(answerOf(tab));
+  tab.device.time.now = "2027-03-14T05:30Z";
+  await tab.reload();
+  expect(tab.text("[role=timer]")).toMatch(/^New word in 22:(30:00|29:59)$/);
+  await tab.press("puzzles", "archive");
+  tab.screen.getByRole("button", { name: /14 March.* won/ });
+  expect(tab.screen.getByRole("button", { name: /^15 March/ }).disabled).toBe(true);
+  await tab.press(tab.screen.getByRole("button", { name: "2 March" }));
+  expect(tab.text("h1")).toMatch(/2 Mar\s*Practice/);
+});
+
+test("a shared result spoils nothing, and links to the same puzzle", async () => {
+  const phone = Object.assign(new Phone(), { navigator: { clipboard: undefined } });
+  const tab = await phone.open("/wordling/?length=4");
+  const answer = answerOf(tab);
+  await (await tab.type(answer)).press("share");
+  const [title, grid, link] = tab.all("textarea")[0].value.split("\n");
+  expect([title, grid, link.includes("answer")]).toEqual(["Wordling 1/6", "🟩🟩🟩🟩", false]);
+  const friend = await new Phone().open(link.slice(SITE.length));
+  expect((await friend.type(answer)).status).toBe("won");
+  await tab.press("close", "next");
+  expect([tab.status, tab.board[0]]).toEqual(["playing", "...."]);
+});
+
+test("a pasted list becomes a link that plays its words in turn", async () => {
+  const clue = "<b>Pets</b> & 100%";
+  const maker = await (await open("")).press("puzzles", "make");
+  await maker.fill("[name=words]", "Week 3:\n1. Zoëy\n2. hamster, horse 😀");
+  await maker.fill("[name=clue]", clue);
+  await maker.device.wait(1000);
+  expect(maker.text(".made")).toContain("hamster");
+  const link = maker.screen.getByLabelText("The link").value;
+  expect(link).not.toMatch(/zoey|horse/);
+
+  const friend = await new Phone().open(link.slice(SITE.length));
+  expect(friend.text(".clue bdi")).toBe(clue);
+  await friend.type("zoey");
+  expect([friend.status, friend.standing]).toEqual(["won", "practice"]);
+  await (await friend.press("next")).reload();
+  expect(friend.text("h1")).toContain("Word 2 of 2");
+  await (await friend.type("horse")).device.wait(100);
+  expect(friend.text(".meaning")).toContain("quadruped");
+});
