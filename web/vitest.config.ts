@@ -17,7 +17,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "boards", include: ["tests/boards/*.test.js"], globalSetup: ["tests/harness/board-bundle.js"] },
+        test: { name: "boards", include: ["tests/boards/*.test.js"], globalSetup: ["tests/harness/bundle.js"] },
       },
     ],
     setupFiles: ["tests/harness/steady.js"],

@@ -1,4 +1,7 @@
-/** Before any test, builds every page into one script, with a stage and boards that draw nothing. */
+/**
+ * Before any test, builds every page into one script. For the project "pages", the stage and the boards are stand-ins.
+ * For "boards" they are the real ones, and only Three.js's renderer is left out.
+ */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +12,6 @@ import { packer } from "../../plugins/packs.ts";
 
 const WEB = join(import.meta.dirname, "../..");
 const SOURCES = join(WEB, "../src");
-const BUNDLE = join(WEB, "node_modules/.cache/pages/pages.js");
 
 const ids = gameIds(SOURCES);
 const pages = { "": "features/hub/main.tsx", clubs: "features/clubs/main.tsx" };
@@ -26,9 +28,9 @@ const ENTRY = `
   harness.player = currentPlayer;
   ({ ${Object.entries(pages).map(([path, main]) => `"${path}": () => import("${WEB}/src/${main}")`)} })[harness.folder]();`;
 
-function standIn(id) {
+function standIn(id, realBoards) {
   const [path] = id.split("?");
-  if (id === "\0entry") return ENTRY;
+  if (id === "\0entry") return realBoards ? `import "${WEB}/tests/harness/graphics.js"; ${ENTRY}` : ENTRY;
   if (id === "\0comlink") return "export const wrap = (worker) => worker.rules, transfer = (value) => value;";
   if (id.startsWith("\0virtual:python/")) {
     const game = path.split("/")[1];
@@ -36,21 +38,25 @@ function standIn(id) {
     return `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, `/packs/${game}/${name}`])))}`;
   }
   if (/\.(css|svg|wasm)$/.test(path) || id.endsWith("?url")) return `export default "/files/${path.split("/").at(-1)}"`;
-  if (path.endsWith("/stage/stage.ts")) return "export const Stage = { create: () => harness.stage };";
   if (/\/audio\/synth\/mixer\.ts$|\/sound\/sounds\.ts$/.test(path)) return "export default {}; export class Mixer {}";
+  if (realBoards) return;
+  if (path.endsWith("/stage/stage.ts")) return "export const Stage = { create: () => harness.stage };";
   if (path.endsWith("/board/board.ts"))
     return `export const ${/export class (\w+Board)/.exec(readFileSync(path, "utf8"))[1]} = harness.Board;`;
 }
 
-/** A worker has no script here, so it learns its game from the packs of the bridge that starts it. */
-function withPlainWorker(code) {
-  return code
-    .replace(/new Worker\(.*/, "new Worker();")
-    .replace("new Interpreter(this.packs", "new Interpreter((harness.packs = this.packs)");
-}
+// A worker has no script here, so it learns its game from the packs of the bridge that starts it.
+const REWRITES = [
+  ["/bridge/client.ts", /new Worker\(.*/, "new Worker();"],
+  ["/bridge/client.ts", "new Interpreter(this.packs", "new Interpreter((harness.packs = this.packs)"],
+  ["/stage/stage.ts", "new WebGLRenderer(", "new harness.Renderer("],
+];
 
-export default async function setup({ provide }) {
-  provide("bundle", BUNDLE);
+export default async function setup({ provide, name }) {
+  const realBoards = name === "boards";
+  const bundle = join(WEB, "node_modules/.cache", name, "pages.js");
+  const globals = realBoards ? ["DOMRect", "HTMLButtonElement", "Image"] : [];
+  provide("bundle", bundle);
   // Parsing the Python anew would cost every test file a second or two.
   for (const id of ids) provide(`${id}/rules`, packer(SOURCES).pack(id, "rules"));
   const { config: _, ...listing } = games(WEB, ids);
@@ -58,23 +64,28 @@ export default async function setup({ provide }) {
     root: WEB,
     configFile: false,
     logLevel: "error",
-    define: { "import.meta.url": "location.href", "import.meta.env.PROD": "false" },
+    define: {
+      "import.meta.url": "location.href",
+      "import.meta.env.PROD": "false",
+      ...Object.fromEntries(globals.map((name) => [name, `harness.window.${name}`])),
+    },
     plugins: [
       {
         name: "stand-ins",
         enforce: "pre",
         resolveId: (id) => (/^(entry|comlink|virtual:python\/.*)$/.test(id) ? `\0${id}` : undefined),
         load(id) {
-          const code = standIn(id);
+          const code = standIn(id, realBoards);
           return code && (id.includes(".css") ? "" : { code, moduleType: "js" });
         },
-        transform: (code, id) => (id.endsWith("/bridge/client.ts") ? withPlainWorker(code) : null),
+        transform: (source, id) =>
+          REWRITES.reduce((code, [file, old, text]) => (id.endsWith(file) ? code.replace(old, text) : code), source),
       },
       listing,
       { ...messages(join(WEB, "..")), generateBundle: undefined },
     ],
     build: {
-      outDir: join(BUNDLE, ".."),
+      outDir: join(bundle, ".."),
       minify: false,
       modulePreload: false,
       rolldownOptions: { input: "entry", output: { format: "iife", entryFileNames: "pages.js", codeSplitting: false } },
