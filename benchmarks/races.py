@@ -40,7 +40,7 @@ class Race:
         club = (await self.clients[0].post("clubs", json={"name": "Class"})).json()
         self.route = f"clubs/{club['id']}"
         for client in self.clients:
-            (await client.post("clubs/join", json=club)).raise_for_status()
+            (await client.post("clubs/join", json={"invite": club["invite"]})).raise_for_status()
         await self.clients[0].post(f"{self.route}/races", json={"game": "cube-crash"})
         await self.clients[0].post(f"{self.route}/races/1/start")
         async with asyncio.timeout(3 * MOVES):

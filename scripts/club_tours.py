@@ -28,7 +28,7 @@ class Friends:
         self.club = self.owner.post("clubs", json={"name": "The Sunday puzzlers"}).json()
         self.route = f"clubs/{self.club['id']}"
         for client in self.clients:
-            client.post("clubs/join", json=self.club)
+            client.post("clubs/join", json={"invite": self.club["invite"]})
 
     def play_dailies(self) -> None:
         today, rng = datetime.date.today().isoformat(), random.Random(1)

@@ -175,3 +175,10 @@ def test_the_coach_does_not_scold_a_swap_that_makes_a_queen():
         pass
     assert "q" in "".join(game.view()["board"])
     assert coach.so_far()["notes"][0]["better"] is None
+
+
+@pytest.mark.parametrize(("level", "other"), [(2, "0,4-0,5"), (4, "1,3-1,4")])
+def test_a_lesson_speaks_of_its_special_only_once_that_is_made(level, other):
+    taught, strayed = (puzzlebox.new("bug-match", level=level) for _ in range(2))
+    taught.play(taught.view()["guide"]), strayed.play(other)
+    assert (taught.view()["lesson"].split()[1], strayed.view()["lesson"]) == ("the", "")

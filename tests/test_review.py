@@ -147,7 +147,7 @@ def test_number_pairs_finds_the_move_that_threw_the_win_away():
 def test_wordling_tells_skill_from_luck():
     lucky, skilful = played("wordling", "fuzzy", answer="fuzzy"), played("wordling", "raise", answer="fuzzy")
     assert "Skill 7, luck 99" in lucky.review()["notes"][0]["text"]
-    assert better(lucky.review(), 0) == "raise"
+    assert better(played("wordling", "fuzzy", answer="crown").review(), 0) == "raise"
     note = skilful.review()["notes"][0]
     luck = int(re.search(r"Skill 100, luck (\d+)", note["text"])[1])
     assert (luck < 20, note["better"]) == (True, None)
@@ -188,11 +188,40 @@ def test_the_coach_does_not_say_you_of_another_players_game(name):
     assert not re.search(r"\byour?\b", str(findings), re.IGNORECASE)
 
 
-def test_number_pairs_has_a_note_on_the_first_move_long_before_its_study_ends():
-    game = puzzlebox.new("number-pairs", board=["123456789", "537192846"] * 100)
-    for _ in range(20):
-        game.play(game.moves()[0])
-    coach = coach_for(game)
+def test_number_pairs_clears_a_move_as_soon_as_it_finds_a_win_after_it():
+    coach = coach_for(careless("number-pairs", 1, 12))
     while not (coach.notes[0] and coach.notes[0][0]):
         assert coach.step()
-    assert coach.so_far()["percent"] < 10
+    assert coach.so_far()["percent"] < 50
+
+
+@pytest.mark.parametrize("level", range(1, 61))
+def test_a_swap_that_wins_is_never_bettered(level):
+    game = puzzlebox.new("bug-match", level=level)
+    for move in list(game.position.plan):
+        game.play(move)
+    # Studying only the last move keeps this quick.
+    coach = coach_for(game)
+    coach.positions, coach.moves = coach.positions[-2:], coach.moves[-1:]
+    while coach.step():
+        pass
+    assert (game.status, coach.notes[0][1], str(coach.notes[0][0][-1])) == ("won", None, "That won the game.")
+
+
+def test_a_guess_that_wins_is_never_bettered():
+    review = played("wordling", "fuzzy", answer="fuzzy").review()
+    assert (review["notes"][0]["better"], review["turning_points"]) == (None, [])
+    assert "Best found" not in review["notes"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [lambda: played("cube-crash", *["7,3", "5,4", "2,0", "3,4", "7,0", "4,0", "7,0", "7,0", "7,0"], level=2, rules=2)]
+    + [lambda name=name: careless(name, 1, 12) for name in ("cube-crash", "number-pairs", "bug-match")],
+)
+def test_a_coach_who_is_still_studying_blames_no_move_that_it_will_clear(game):
+    coach, blamed = coach_for(game()), set()
+    while coach.step():
+        blamed |= {(n, str(note[0][0])) for n, note in enumerate(coach.notes) if note and note[0]}
+    final = {(n, str(note[0][0])) for n, note in enumerate(coach.notes)}
+    assert {said for said in blamed - final if "still on" not in said[1]} == set()

@@ -72,3 +72,17 @@ def test_every_page_has_a_preview_for_chat_programs(site, path, tmp_path):
     pages.export(tmp_path, "https://example.org/games")
     exported = preview((tmp_path / path[1:] / "index.html").read_text())
     assert exported["image"] == f"https://example.org/games{path}preview.png"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "words"),
+    [
+        ("ja, de-AT;q=0.9, en", 'lang="de"'),
+        ("RU", "Такой страницы нет"),
+        ("en-GB, de", "no such page"),
+        ("..", "no such"),
+    ],
+)
+def test_the_page_for_a_wrong_address_is_in_the_browser_s_language(client, accepted, words):
+    answer = client.get("/nowhere", headers={"accept": "text/html", "accept-language": accepted})
+    assert (answer.status_code, words in answer.text) == (404, True)

@@ -76,16 +76,26 @@ export async function languageOf(
   locale = tag,
   change = (own: Template) => own,
 ): Promise<Language> {
-  const language: Language = { locale, messages: {}, splash: {} };
+  const language: Language = { locale, messages: {} };
   const own = await read(root, tag);
-  for (const [id, { message = "", context, origin }] of Object.entries(await read(root, "en"))) {
+  for (const [id, { message = "", context }] of Object.entries(await read(root, "en"))) {
     const translation = own[id]?.translation;
     if (!translation) continue;
-    const key = keyOf(compile(message), context);
-    language.messages[key] = change(compile(translation));
-    if (origin?.some(([file]) => file === SPLASH)) language.splash[key] = String(language.messages[key]);
+    language.messages[keyOf(compile(message), context)] = change(compile(translation));
   }
   return language;
+}
+
+/** What boot/gate.js says before any file has downloaded: for each language, its messages in one order. */
+export async function splashIn(root: string): Promise<Record<string, string[]>> {
+  const ids = Object.entries(await read(root, "en")).flatMap(([id, { origin }]) =>
+    origin?.some(([file]) => file === SPLASH) ? id : [],
+  );
+  const lists = tagsIn(root).map(async (tag) => {
+    const own = await read(root, tag);
+    return [tag, ids.map((id) => own[id]?.translation ?? "")];
+  });
+  return Object.fromEntries(await Promise.all(lists));
 }
 
 /** What is wrong with a catalogue: each message that is missing, left over, or unlike its English. */

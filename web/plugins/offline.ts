@@ -64,11 +64,11 @@ function choicesFor(file: string): string[] | undefined {
   return /-900-.*woff2$/.test(file) ? either("pl", "ru", "tr") : undefined;
 }
 
+/** It has no description, since one file serves every language. */
 function manifest(): string | Uint8Array {
   return JSON.stringify({
     name: "Puzzlebox",
     short_name: "Puzzlebox",
-    description: "Five puzzle games, and a new puzzle in each every day.",
     start_url: "./",
     scope: "./",
     display: "standalone",

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { minifySync, type Plugin } from "vite";
+import { splashIn } from "./catalogue.ts";
 
 const HEAD = `<meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -42,9 +43,11 @@ function gate(root: string): Plugin {
   let emitted: (() => string) | undefined;
   return {
     name: "puzzlebox-gate",
-    buildStart() {
+    async buildStart() {
       if (this.environment.mode === "dev") return;
-      const { code } = minifySync(path, readFileSync(join(root, path), "utf8"), { compress: false });
+      const words = `const WORDS = ${JSON.stringify(await splashIn(join(root, "..")))};`;
+      const source = readFileSync(join(root, path), "utf8").replace(/const WORDS = .*/, () => words);
+      const { code } = minifySync(path, source, { compress: false });
       const file = this.emitFile({ type: "asset", name: "gate.js", source: code });
       emitted = () => this.getFileName(file);
     },

@@ -234,9 +234,7 @@ describe("a name", () => {
     await phone.tab.profile.keepName({ text: "\u2800", chosen: true, wanted: true, isPublic: true });
     await finishAndSync(phone, "a");
     await phone.sync();
-    expect(phone.tab.sayRefused((await phone.tab.profile.loadName()).offer)).toMatch(
-      /was not saved: a name cannot be blank/,
-    );
+    expect(phone.tab.sayRefused((await phone.tab.profile.loadName()).offer)).toMatch(/was not saved: type a name/);
   });
 });
 

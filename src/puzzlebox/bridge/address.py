@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from puzzlebox.engine.rules import Rules
 
 _MOST_RACE = 40
+_OF_THE_PAGE = ("practice", "race", "rematch")
 
 
 class Address:
@@ -38,7 +39,8 @@ class Address:
         self._as_given = puzzle
         self.is_chosen = self.is_practice or bool(puzzle.having(OWN_DEAL))
         self.beat = {name: query[name] for name in query if _is_beat(name)}
-        self.ignored = sorted(name for name in query if name not in names + ("practice", "race") and not _is_beat(name))
+        self.is_rematch = flag("rematch", query.get("rematch", False))
+        self.ignored = sorted(name for name in query if name not in names + _OF_THE_PAGE and not _is_beat(name))
         self._is_pinned = "rules" in given
 
     def slot(self, puzzle: Puzzle) -> str:

@@ -1,6 +1,6 @@
 """A result to beat, as a shared link carries it.
 
-`beat` is its score, `beat_won` its fate, `beat_moves` its cost, and `beat_name` whose it is.
+`beat` is its score, `beat_won` its fate, `beat_moves` its cost, `beat_hints` its hints, and `beat_name` whose it is.
 """
 
 from __future__ import annotations
@@ -11,7 +11,9 @@ from puzzlebox.engine import options as read
 from puzzlebox.player.result import compare, result_in, result_of
 
 if TYPE_CHECKING:
-    from puzzlebox.bridge.shapes import Outcome, Query
+    from typing import Any
+
+    from puzzlebox.bridge.shapes import Challenge, Outcome, Query
     from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.shapes import Options
@@ -23,9 +25,16 @@ _MOST = 999_999_999
 _MOST_NAME = 60
 
 
-def read_challenge(query: Query, puzzle: Puzzle) -> Result | None:
+def read_challenge(query: Query, puzzle: Puzzle) -> Challenge | None:
     if PREFIX not in query:
         return None
+    challenge: Any = _read_result(query, puzzle)
+    if "beat_hints" in query:
+        challenge["hints"] = read.whole("beat_hints", query["beat_hints"], 0, _MOST)
+    return challenge  # type: ignore[no-any-return]
+
+
+def _read_result(query: Query, puzzle: Puzzle) -> Result:
     score, own = read.whole(PREFIX, query[PREFIX], 0, _MOST), puzzle.rules.measure(puzzle.options)
     # The first release's links have moves for any win in a game with a measure, and do not say who won.
     for measure in (own, "moves") if own else ():
@@ -48,6 +57,8 @@ def challenge_link(game: Attempt) -> Options:
     link["beat"], link["beat_won"] = result["score"], result["won"]
     if result["measure"] and not game.rules.cost_in(game.score):
         link["beat_" + result["measure"]] = result["cost"]
+    if game.hints:
+        link["beat_hints"] = game.hints
     return link
 
 

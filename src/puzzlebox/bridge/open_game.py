@@ -53,12 +53,15 @@ class OpenGame:
     game: Attempt
     reason: Reason | None = None
     start: GameRecord | None = None
+    # The level had not been won when this attempt began. Its own interim result may have won it since.
+    _is_first_win = False
 
     def __init__(self, progress: Progress, address: Address, asked: Puzzle) -> None:
         self.progress = progress
         self.address = address
         self.asked = asked
         self.challenge_with(address.beat)
+        self._is_rematch = address.is_rematch
         # The player's best before this game ended, and their most stars.
         self._best: Result | None = None
         self._stars = 0
@@ -79,7 +82,9 @@ class OpenGame:
         if self.start:
             replay_own(self.progress.rules, self.start)
         self.challenge_with(self.beat or context.get("beat", {}))
+        self._is_rematch = self._is_rematch or "rematch" in context
         self._take(replay_own(self.progress.rules, saved["record"]), host)
+        self._is_first_win = self._is_first_win or "finale" in context
 
     def judge(self, host: Host) -> None:
         """Ask again whether the game counts: time has passed, or more history has come."""
@@ -112,8 +117,9 @@ class OpenGame:
         finish = game.position.finishing_move() if self.address.race and game.status == PLAYING else None
         if finish:
             events += game.play(finish, at)
-        if game.status != PLAYING and game.puzzle.daily:
-            game.ended_at = self._now(host)
+        if game.status != PLAYING:
+            game.ended_at = self._now(host) if game.puzzle.daily else None
+            game.finished_on = None if host["today"] == game.played_on else host["today"]
         return events
 
     def wake(self, at: int, host: Host) -> Sequence[Event]:
@@ -128,7 +134,8 @@ class OpenGame:
             self._ask("undo")
         game.undo()
         if ending != PLAYING:
-            game.id, game.ended_at = host["attempt_id"], None
+            game.id, game.ended_at, game.finished_on = host["attempt_id"], None, None
+            self._is_first_win = self._is_first_win and ending != WON
             game.ended_before = WON if game.ended_before == WON else ending
             game.practice = game.practice or game.puzzle.daily is not None
         self.judge(host)
@@ -162,7 +169,7 @@ class OpenGame:
         view = game.position.view()
         view["status"] = game.status
         is_practice = self.address.is_practice
-        unmet = None if game.begun or self.reason == "locked" or is_practice else self.progress.unmet(game.puzzle)
+        unmet = [] if game.begun or self.reason == "locked" or is_practice else self.progress.unmet(game.puzzle)
         is_first_daily = game.puzzle.daily and game.rules.chapters and self.progress.is_new() and not is_practice
         is_taught = is_first_daily and game.made < _TAUGHT_MOVES and game.status == PLAYING and not game.hints
         return {
@@ -185,6 +192,7 @@ class OpenGame:
             "percent_done": game.position.percent_done() if self.address.race else None,
             "unmet": unmet,
             "best": None if self.reason else self._best,
+            "stars_owned": max(game.stars, self._stars),
             "finish": None if game.status == PLAYING else self._finish(host),
             "open_instead": self._successor(host),
         }
@@ -201,6 +209,11 @@ class OpenGame:
             context["used_up"] = True
         if self.address.race:
             context["race"] = self.address.race
+        if self._is_rematch:
+            context["rematch"] = True
+        finale = self._finale()
+        if finale:
+            context["finale"] = finale
         if self.start:
             context["start"] = self.start
         interim = self._interim(host)
@@ -220,7 +233,12 @@ class OpenGame:
     def _take(self, game: Attempt, host: Host) -> None:
         self.game = game
         self._best, self._stars = self.progress.best(game.puzzle), self.progress.stars(game.puzzle)
+        self._is_first_win = not self._stars
         self.judge(host)
+
+    def _finale(self) -> int | None:
+        is_due = self._is_first_win and not self.reason
+        return self.progress.rules.chapter_ended_by(self.game.puzzle.level) if is_due else None
 
     def _successor(self, host: Host) -> Options | None:
         """The daily to open in place of this game: today's if this one was never touched, or its first finish."""
@@ -253,29 +271,36 @@ class OpenGame:
 
     def _finish(self, host: Host) -> Finish:
         game, result = self.game, result_of(self.game)
+        link = challenge_link(game)
+        if self._is_rematch:
+            link["rematch"] = True
         is_better = self._best is not None and beats(result, self._best) and game.stars >= self._stars
         return {
             "result": result,
             "new_best": is_better and not self.reason,
-            "chapter": self.progress.rules.chapter_ended_by(game.puzzle.level)
-            if result["won"] and not self.reason
-            else None,
+            "chapter": self._finale() if result["won"] else None,
             "outcome": outcome(game, self.challenge) if self.challenge else None,
             "leaderboard": game.puzzle.name() if game.puzzle.has_leaderboard() else None,
             "next": self._next(host),
-            "link": challenge_link(game),
+            "link": link,
             "rematch": self._rematch() if self.challenge else None,
         }
 
     def _rematch(self) -> Options:
         options = self.game.rules.like(self.game.options)
-        options["seed"] = None
+        options["seed"], options["rematch"] = None, True
         return options
 
     def _next(self, host: Host) -> Options | None:
         """Free play goes on to another board of its kind. Nothing else about a game carries into the next."""
         asked = self.asked.options
-        if "seed" not in asked or "level" not in asked or self.address.is_practice or self.challenge:
+        if (
+            "seed" not in asked
+            or "level" not in asked
+            or self.address.is_practice
+            or self.challenge
+            or self._is_rematch
+        ):
             return self.progress.next_options(self.game, host["way"])
         options = {name: asked[name] for name in asked if name != "rules"}
         options["seed"] = None

@@ -30,6 +30,8 @@ class Context(TypedDict, total=False):
     used_up: Annotated[bool, Field(description="The day's one attempt was given up for this practice.")]
     beat: Annotated[Query, Field(description="The part of a friend's link that gives the result to beat.")]
     race: Annotated[str, Field(description="The race that the game is played in.")]
+    rematch: Annotated[bool, Field(description="It is a fresh deal for two friends, at some level's settings.")]
+    finale: Annotated[int, Field(description="The chapter that a win would complete for the first time.")]
     start: Annotated[GameRecord, Field(description="Where a restart returns to, if not to the deal.")]
     interim: Annotated[GameRecord, Field(description="A finished record to file if the player walks away.")]
 
@@ -45,6 +47,10 @@ class Place(TypedDict):
     ignored: Annotated[list[str], Field(description="The names in the query that mean nothing.")]
 
 
+class Challenge(Result):
+    hints: NotRequired[int]
+
+
 class Outcome(TypedDict):
     """How a finished game compares with a challenge."""
 
@@ -58,7 +64,7 @@ class Finish(TypedDict):
 
     result: Result
     new_best: bool
-    chapter: Annotated[int | None, Field(description="The chapter that this win completes.")]
+    chapter: Annotated[int | None, Field(description="The chapter that this win completes for the first time.")]
     outcome: Outcome | None
     leaderboard: Annotated[str | None, Field(description="The name of the puzzle's, if it has one.")]
     next: Annotated[Options | None, Field(description="What to offer next. A null seed asks for a fresh one.")]
@@ -81,10 +87,13 @@ class Snapshot(TypedDict):
     clock_held: Annotated[bool, Field(description="A lesson is on show, so the clock has yet to start.")]
     wakes_at: Annotated[int | None, Field(description="When, on the play clock, to ask the rules to `wake`.")]
     best: Result | None
-    challenge: Result | None
+    stars_owned: Annotated[int, Field(description="The most that this game or any before it has earned here.")]
+    challenge: Challenge | None
     challenger: Annotated[str | None, Field(description="Whose result that is, if their link says.")]
     percent_done: Annotated[int | None, Field(description="In a race: how near the game is to a win.")]
-    unmet: Annotated[Lesson | None, Field(description="Before the first move: a mechanic that is new to the player.")]
+    unmet: Annotated[
+        list[Lesson], Field(description="Before the first move: the mechanics that are new to the player.")
+    ]
     finish: Finish | None
     open_instead: Annotated[Options | None, Field(description="Another daily: today's, or this one's finish.")]
 

@@ -26,6 +26,7 @@ MAX_TIME = 1_000_000_000
 class Attempt:
     # docs/programmers/formats.md explains these, and the attributes below that a record has too.
     ended_at: int | None = None
+    finished_on: str | None = None
     ended_before: Literal["won", "lost"] | None = None
     interim_of: str | None = None
 
@@ -157,6 +158,8 @@ class Attempt:
         }
         if self.ended_at:
             record["ended_at"] = self.ended_at
+        if self.finished_on:
+            record["finished_on"] = self.finished_on
         if self.ended_before:
             record["ended_before"] = self.ended_before
         if self.interim_of:

@@ -69,6 +69,8 @@ def replay(
     game.hints = read.whole("hints", _or_default(record, "hints", 0), 0, _MAX_COUNT)
     game.undos = read.whole("undos", _or_default(record, "undos", 0), 0, _MAX_COUNT)
     game.ended_at = _ended_at(record.get("ended_at"), game.played_on)
+    if record.get("finished_on") is not None:
+        game.finished_on = read.date("finished_on", record["finished_on"])
     game.ended_before = record.get("ended_before")
     if game.ended_before not in (None, WON, LOST):
         raise InvalidGame(read.not_a_choice("ended_before", game.ended_before, (WON, LOST)))

@@ -56,6 +56,7 @@ class GameRecord(TypedDict):
     practice: bool
     played_on: str | None
     ended_at: NotRequired[int]
+    finished_on: NotRequired[str]
     ended_before: NotRequired[Literal["won", "lost"]]
     interim_of: NotRequired[str]
 

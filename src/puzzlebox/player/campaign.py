@@ -32,6 +32,8 @@ class Campaign(Progress):
         super().__init__(rules, tally)
         if not tally:
             self.tally.update({"stars": {}, "bests": {}, "played": 0, "won": 0, "furthest": 0, "last": ["", None]})
+            # A best may have fewer moves and so fewer points. Totals add up the highest scores, which never fall.
+            self.tally["scores"] = {}
 
     def add_other(self, game: Attempt) -> None:
         tally, puzzle, won = self.tally, game.puzzle, game.status == WON
@@ -44,8 +46,10 @@ class Campaign(Progress):
         if won:
             tally["stars"][puzzle.name()] = max(game.stars, self.stars(puzzle))
             tally["furthest"] = max(tally["furthest"], puzzle.level or 0)
+            key = f"{puzzle.rules.version}/{puzzle.name()}"
+            tally["scores"][key] = max(game.score, tally["scores"].get(key, 0))
             if beats(result_of(game), self.best(puzzle)):
-                tally["bests"][f"{puzzle.rules.version}/{puzzle.name()}"] = result_of(game)
+                tally["bests"][key] = result_of(game)
 
     def is_locked(self, level: int) -> bool:
         won = self.tally["stars"]
@@ -80,16 +84,17 @@ class Campaign(Progress):
 
     def report(self, today: str) -> CampaignReport:
         tally, shared = self.tally, super().report(today)
+        keys = [f"{self.rules.of_level(level).version}/level-{level}" for level in range(1, self.shown() + 1)]
         levels: list[LevelReport] = [
             {
                 "level": level,
                 "locked": self.is_locked(level),
                 "stars": tally["stars"].get(f"level-{level}", 0),
-                "best": tally["bests"].get(f"{self.rules.of_level(level).version}/level-{level}"),
+                "best": tally["bests"].get(key),
             }
-            for level in range(1, self.shown() + 1)
+            for level, key in enumerate(keys, 1)
         ]
-        scores = [entry["best"]["score"] if entry["best"] else 0 for entry in levels]
+        scores = [tally["scores"].get(key, 0) for key in keys]
         unfinished = [entry["level"] for entry in levels if not entry["stars"]]
         imperfect = [entry["level"] for entry in levels if entry["stars"] < 3]
         chapters = range(1, len(self.rules.chapters) + 1)

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     Tally = dict[str, Any]
 
 # Raise this when a tally changes in shape or meaning: hosts then rebuild theirs.
-TALLY_VERSION = 6
+TALLY_VERSION = 7
 # Where a tally adds [won, score, measure, cost] to an ending.
 _OUTCOME = 5
 _LATEST = 20
@@ -72,9 +72,9 @@ class Progress(History):
         if game.interim_of and game.interim_of not in self.tally["interims"]:
             self.tally["interims"] = self.tally["interims"][1 - _LATEST :] + [game.interim_of]
         self.tally["met"] = sorted(set(self.tally["met"] + game.rules.mechanics(game.options)))
-        if game.played_on:
-            months, month = self.tally["months"], game.played_on[:7]
-            months[month] = months.get(month, 0) | 1 << int(game.played_on[8:]) - 1
+        for date in (game.played_on, game.finished_on):
+            if date:
+                self.tally["months"][date[:7]] = self.tally["months"].get(date[:7], 0) | 1 << int(date[8:]) - 1
         if game.puzzle.daily:
             self._add_daily(game, game.puzzle.daily, counts)
         elif counts:
@@ -92,12 +92,13 @@ class Progress(History):
         """Vary the host's random seed, if it would deal something that the player has just had."""
         return seed
 
-    def unmet(self, puzzle: Puzzle) -> Lesson | None:
-        """The most advanced of a puzzle's mechanics that the player has not met, unless this level teaches it."""
+    def unmet(self, puzzle: Puzzle) -> list[Lesson]:
+        """A puzzle's mechanics that the player has not met, in the order of their lessons, but for its own lesson."""
         lessons = puzzle.rules.lessons
-        new = [(lessons[name], name) for name in puzzle.rules.mechanics(puzzle.options) if name in lessons]
-        new = [lesson for lesson in new if lesson[1] not in self.tally["met"] and lesson[0] != puzzle.level]
-        return {"mechanic": max(new)[1], "level": max(new)[0]} if new else None
+        new = sorted([(lessons[name], name) for name in puzzle.rules.mechanics(puzzle.options) if name in lessons])
+        return [
+            {"mechanic": name, "level": at} for at, name in new if name not in self.tally["met"] and at != puzzle.level
+        ]
 
     def is_new(self) -> bool:
         """Whether the player has yet to finish a game."""

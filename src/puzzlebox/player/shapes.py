@@ -35,6 +35,7 @@ class Month(TypedDict):
     month: Annotated[str, Field(description="As YYYY-MM.")]
     days: int
     to_go: Annotated[int, Field(description="The days that its trophy still takes.")]
+    until: Annotated[str, Field(description="The last date on which there are enough days left for those.")]
 
 
 class Overall(Habit):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine.bits import size
-from puzzlebox.engine.dates import day_after
+from puzzlebox.engine.dates import day_after, days_in_month
 
 if TYPE_CHECKING:
     from puzzlebox.player.shapes import Habit, Month
@@ -32,8 +32,15 @@ def months_of(games: list[dict[str, int]]) -> list[Month]:
     for own in games:
         for month in own:
             played[month] = played.get(month, 0) | own[month]
-    counts = [(month, size(played[month])) for month in sorted(played)]
-    return [{"month": month, "days": days, "to_go": max(0, TROPHY_DAYS - days)} for month, days in counts]
+    return [_month(month, played[month]) for month in sorted(played)]
+
+
+def _month(month: str, played: int) -> Month:
+    to_go = max(0, TROPHY_DAYS - size(played))
+    last_start = days_in_month(int(month[:4]), int(month[5:])) + 1 - to_go
+    # A day that has been played cannot be one of those to go.
+    last_start -= played >> last_start - 1 & 1
+    return {"month": month, "days": size(played), "to_go": to_go, "until": f"{month}-{last_start:02}"}
 
 
 def percent(part: int, whole: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import logging
 import re
 import traceback
@@ -15,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from puzzlebox.engine.errors import Refusal
 from puzzlebox.engine.message import Message
+from puzzlebox.server import pages
 from puzzlebox.server.store.database import Unavailable, Unusable
 from puzzlebox.server.store.members import NameTaken
 from puzzlebox.server.store.quota import OverQuota
@@ -22,9 +24,9 @@ from puzzlebox.server.store.quota import OverQuota
 _log = logging.getLogger("uvicorn.error")
 
 _NOT_FOUND = """<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>No such page - Puzzlebox</title>
-<main><h1>There is no such page</h1><p><a href="{hub}">See all the games</a></p></main></html>
+<html lang="{tag}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title} - Puzzlebox</title>
+<main><h1>{title}</h1><p><a href="{hub}">{way_out}</a></p></main></html>
 """
 
 
@@ -52,7 +54,7 @@ def answer_errors(app: FastAPI) -> None:
             and "text/html" in request.headers.get("accept", "")
             and not path.startswith("/api/")
         ):
-            return HTMLResponse(_NOT_FOUND.format(hub="../" * (path.count("/") - 1) or "./"), 404)
+            return _not_found(request)
         return Refused(error.status_code, _refused_by_routing(error), dict(error.headers or {})).response()
 
     @app.exception_handler(Refusal)
@@ -70,6 +72,14 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Unusable)
     async def unavailable(_: Request, error: Exception) -> Response:
         return database_away(error).response()
+
+
+def _not_found(request: Request) -> Response:
+    tag, catalogue = pages.language_for(request.headers.get("accept-language", ""))
+    words = (Message("page.missing", "There is no such page"), Message("page.way-out", "See all the games"))
+    title, way_out = (html.escape(catalogue.get(own.code, str(own))) for own in words)
+    hub = "../" * (request.scope["path"].count("/") - 1) or "./"
+    return HTMLResponse(_NOT_FOUND.format(tag=tag, title=title, way_out=way_out, hub=hub), 404)
 
 
 def _refused_by_routing(error: HTTPException) -> Message:

@@ -79,7 +79,7 @@ def clean(typed: str, most: int = MAX_LENGTH) -> str:
     if sum(math.ceil(len(character) / _MOST_CODE_POINTS) for character in _CHARACTER.findall(name)) > most:
         raise too_long
     if not _VISIBLE.search(name):
-        raise BadName(Message("name.blank", "a name cannot be blank"))
+        raise BadName(Message("name.blank", "type a name, with at least one letter or number"))
     if is_obscene(name):
         raise BadName(Message("name.unfit", "that name is not fit for a family game"))
     return name

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import errno
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -33,6 +34,16 @@ def texts() -> dict[str, str]:
     """Each page, by its path."""
     found = {page.relative_to(FOLDER).as_posix(): page for page in FOLDER.rglob("index.html")}
     return {"/" + name.removesuffix("index.html"): page.read_text("utf-8") for name, page in found.items()}
+
+
+def language_for(accepted: str) -> tuple[str, dict[str, str]]:
+    """The first of a browser's languages that the pages speak, and its messages. English has none to look up."""
+    for tag in re.findall(r"(?:^|,)\s*([a-z]{2})\b", accepted.lower()[:200]):
+        if tag == "en":
+            break
+        if (file := FOLDER / "languages" / f"{tag}.json").is_file():
+            return tag, json.loads(file.read_bytes())["messages"]
+    return "en", {}
 
 
 def export(folder: Path, url: str | None = None) -> None:

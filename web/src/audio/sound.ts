@@ -62,13 +62,14 @@ export function enableSound(load: () => Promise<{ default: Soundtrack }>, mayLoa
       context = mixer = undefined;
       [heard, stalls] = [-1, 0];
     }
+    follow();
+    // Making a context is slow, and the gesture has a move to answer first. It still counts as the gesture's doing.
+    if (!context) await nextTask();
     context ??= new AudioContext();
     follow();
     if (mixer || loading) return;
     loading = true;
     try {
-      // The gesture has a move to answer first.
-      await nextTask();
       await mayLoad();
       const [{ Mixer }, soundtrack] = await Promise.all([import("./synth/mixer.ts"), load()]);
       mixer = new Mixer(context, soundtrack.default);

@@ -8,13 +8,24 @@
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, red)");
 
-  /** No catalogue has downloaded yet, so the last page left these few messages in storage. */
-  function t(english) {
+  /** No catalogue has downloaded yet, so the build writes this script's few messages here, in every language. */
+  const WORDS = { en: [] };
+
+  function storedLanguage() {
     try {
-      return JSON.parse(localStorage.getItem("puzzlebox.language")).splash[english] || english;
+      return JSON.parse(localStorage.getItem("puzzlebox.language")).tag;
     } catch (_) {
-      return english;
+      return "";
     }
+  }
+
+  const language = [(/[?&]lang=(\w+)/.exec(location.search) || [])[1], storedLanguage()]
+    .concat(navigator.languages)
+    .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
+    .find((tag) => Array.isArray(WORDS[tag]));
+
+  function t(english) {
+    return WORDS[language || "en"][WORDS.en.indexOf(english)] || english;
   }
 
   function stop(reason) {

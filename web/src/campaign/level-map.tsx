@@ -8,6 +8,7 @@ import { named, t } from "../i18n/messages.ts";
 import type { HomeProps } from "../play/screens.ts";
 import { Icon, type IconName, Star, Tally } from "../ui/icons.tsx";
 import { toast } from "../ui/toast.ts";
+import { Finale } from "./finale.tsx";
 import { Character } from "./map-character.tsx";
 import { Scenery } from "./map-scenery.tsx";
 import { Signpost } from "./map-signpost.tsx";
@@ -32,7 +33,8 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
   const levels = props.levels.slice(0, report.levels.length);
   const { current, stars, max_stars: most } = report;
   const route = new Route(levels, world.endless);
-  const underway = useUnderway(table, report, Boolean(eased));
+  const games = useUnderway(table, report, Boolean(eased));
+  const underway = games.map(({ level }) => level);
   const ahead = levels.find(({ level, teaches }) => teaches && level > current && !report.levels[level - 1]?.stars);
   const lesson = ahead?.teaches && world.lesson?.(ahead.teaches);
   const go = (options: Options) => table.go(options);
@@ -127,6 +129,12 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
       <Ways report={report} go={go} resumes={underway.includes(current)}>
         {props.children}
       </Ways>
+      {games.map(
+        ({ finale = 0, attempt }) =>
+          report.finished.includes(finale) && (
+            <Finale key={attempt} load={table.game.toys} chapter={finale} attempt={attempt} />
+          ),
+      )}
     </div>
   );
 }

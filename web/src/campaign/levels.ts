@@ -1,4 +1,4 @@
-import type { Kind, Moment, Snapshot } from "../bridge/types.ts";
+import type { Context, Kind, Moment, Snapshot } from "../bridge/types.ts";
 import { formatDay } from "../i18n/format.ts";
 import { named, t } from "../i18n/messages.ts";
 import { isoDate } from "../platform/dates.ts";
@@ -14,7 +14,9 @@ export function needsLesson<K extends Kind & { view: { guide: unknown } }>(snaps
 }
 
 /** "Level 3", the date of another day's daily, or the name of a puzzle that is no level of the campaign. */
-export function levelTitle({ view, record: { options } }: Moment<Kind & { view: { name: string } }>): string {
+export function levelTitle(moment: Moment<Kind & { view: { name: string } }> & { context?: Context }): string {
+  const [{ view, context }, { options }] = [moment, moment.record];
+  if (context?.rematch) return t("Rematch");
   if (options.daily && options.daily !== isoDate()) return formatDay(String(options.daily));
   return options.level && !options.classic
     ? t("Level {level, number}", { level: Number(options.level) })

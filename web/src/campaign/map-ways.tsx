@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { CampaignReport, Options } from "../bridge/types.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
-import { isoDate } from "../platform/dates.ts";
+import { useToday } from "../platform/dates.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Outlet } from "../ui/outlet.tsx";
+import { DAILY_MARKS, dailyState } from "../ui/results.ts";
 
 interface Props {
   report: CampaignReport;
@@ -19,7 +20,8 @@ interface Props {
 
 /** The buttons under a map: Play, Daily, and More for all the rest. */
 export function Ways({ report, go, resumes, children }: Props): JSX.Element {
-  const { current: level, days, total, totals } = report;
+  const { current: level, total, totals } = report;
+  const today = useToday();
   const [more, setMore] = useState(false);
   return (
     <>
@@ -32,10 +34,10 @@ export function Ways({ report, go, resumes, children }: Props): JSX.Element {
           onClick={() => go({ level })}
         />
         <Button
-          icon={days[isoDate()] ? "check" : "flame"}
+          icon={DAILY_MARKS[dailyState(report, today)] ?? "flame"}
           action="daily"
           label={t("Daily")}
-          onClick={() => go({ daily: isoDate() })}
+          onClick={() => go({ daily: today })}
         />
         <Button icon="more" action="more" label={t("More")} onClick={() => setMore(true)} />
       </div>

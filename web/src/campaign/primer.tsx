@@ -9,23 +9,28 @@ import type { Lessons, Pictures } from "./lessons.tsx";
 interface Props<K extends Kind> extends PlayProps<K> {
   lessons: Lessons;
   Picture: Pictures;
-  /** The lesson that stands for the mechanic, if it has another name. */
-  name?: string;
+  /** The lesson that stands for a mechanic, where it has another name. */
+  standIns?: Record<string, string>;
 }
 
 /**
- * Comes first in a HUD and lies over it until the first move, to tell of a mechanic that the player has not met. It
- * offers that mechanic's lesson but bars nothing, so a link still opens straight onto its board.
+ * Comes first in a HUD and takes its place until the first move, to tell of each mechanic that the player has not met. It
+ * offers the earliest one's lesson but bars nothing, so a link still opens straight onto its board.
  */
-export function Primer<K extends Kind>(props: Props<K>): JSX.Element | null {
-  const { unmet } = props.snapshot;
-  if (!unmet) return null;
-  const { table, lessons, Picture, name = unmet.mechanic } = props;
-  const learn = () => table.detour({ level: unmet.level, practice: true });
+export function Primer<K extends Kind>({ table, snapshot, lessons, Picture, standIns }: Props<K>): JSX.Element | null {
+  const [first, second] = snapshot.unmet;
+  if (!first) return null;
+  const learn = () => table.detour({ level: first.level, practice: true });
   return (
-    <div class="primer" role="note" aria-label={t("New to you")}>
-      <Picture name={name} />
-      <p role="status">{lessons[name]?.line()}</p>
+    <div class={second ? "primer several" : "primer"} role="note" aria-label={t("New to you")}>
+      <div role="status">
+        {snapshot.unmet.map(({ mechanic }) => (
+          <p key={mechanic}>
+            <Picture name={standIns?.[mechanic] ?? mechanic} />
+            {lessons[standIns?.[mechanic] ?? mechanic]?.line()}
+          </p>
+        ))}
+      </div>
       <Button primary action="lesson" label={t("Try it first")} onClick={learn} />
     </div>
   );

@@ -1,17 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CampaignReport, Kind, Snapshot } from "../bridge/types.ts";
 import { sentences, t } from "../i18n/messages.ts";
-import { ChallengeButton, RematchButton, Versus } from "../play/challenge.tsx";
+import { ChallengeButton, isToSend, RematchButton, Versus } from "../play/challenge.tsx";
 import { Counter } from "../play/counter.tsx";
 import { DailyOnward } from "../play/daily-onward.tsx";
 import { UndoButton } from "../play/hud.tsx";
 import { ResultCard } from "../play/result.tsx";
 import type { PlayProps } from "../play/screens.ts";
 import { sayPractice } from "../play/standing.tsx";
+import { sayDetour } from "../play/top-bar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Stars } from "../ui/icons.tsx";
 import { Outlet } from "../ui/outlet.tsx";
 import { sayResult } from "../ui/results.ts";
+import { EarnedToy, sayComplete } from "./finale.tsx";
 
 interface Props<K extends Kind> extends PlayProps<K> {
   title: string;
@@ -33,9 +35,12 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   const report = table.report.value;
   const { view, record, context, best, finish, can_undo, unranked } = snapshot;
   const won = view.status === "won";
-  const finale = won && report?.complete && !context.practice && record.options.level === report.levels.length;
   const chapter = finish?.chapter;
-  const heading = chapter ? t("Chapter {chapter, number} complete!", { chapter }) : title;
+  const finale = chapter && report?.complete && record.options.level === report.levels.length;
+  const heading = chapter ? sayComplete(chapter) : title;
+  const share = (
+    <ChallengeButton primary={isToSend(snapshot)} snapshot={snapshot} words={(link) => shareText(props, link)} />
+  );
   const news = sayPractice(context) || (report && sayNews(snapshot, report, Boolean(finale)));
   // One thing to aim for, and no more: the next star, or the player's best.
   const aim = note || (!news && best && t("Best: {result}", { result: sayResult(best) }));
@@ -44,7 +49,11 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   );
   return (
     <ResultCard title={finale ? t("All levels won!") : heading} won={won}>
-      {keepsake}
+      {chapter && report?.finished.includes(chapter) ? (
+        <EarnedToy load={table.game.toys} chapter={chapter} />
+      ) : (
+        keepsake
+      )}
       {stars !== undefined && <Stars earned={stars} />}
       <div class="tally">
         {finish?.outcome ? (
@@ -62,16 +71,16 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         </Outlet>
       </div>
       <div class="choices">
-        <Onward table={table} snapshot={snapshot} />
+        {isToSend(snapshot) ? share : <Onward table={table} snapshot={snapshot} />}
         {finish?.rematch && (record.options.daily || !won) ? (
           <RematchButton table={table} snapshot={snapshot} />
         ) : !won && can_undo ? (
           <UndoButton table={table} snapshot={snapshot} />
         ) : (
-          (won || record.options.daily) && again
+          (won || record.options.daily || isToSend(snapshot)) && again
         )}
         <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />
-        {instead || <ChallengeButton snapshot={snapshot} words={(link) => shareText(props, link)} />}
+        {instead || (!isToSend(snapshot) && share)}
       </div>
     </ResultCard>
   );
@@ -82,18 +91,18 @@ function Onward<K extends Kind>({ table, snapshot }: PlayProps<K>): JSX.Element 
   const { view, record, finish } = snapshot;
   const { daily, level } = record.options;
   const next = finish?.next;
-  if (daily) return <DailyOnward table={table} snapshot={snapshot} primary />;
+  const detour = sayDetour(table.router.detourFrom);
+  if (daily && !detour) return <DailyOnward table={table} snapshot={snapshot} primary />;
   if (view.status !== "won")
     return <Button primary icon="restart" action="restart" label={t("Try again")} onClick={() => table.restart()} />;
   if (finish?.rematch) return <RematchButton table={table} snapshot={snapshot} primary />;
-  if (table.router.isDetour || !next) {
-    const label = table.router.isDetour ? t("Back to your puzzle") : t("Levels");
+  if (detour || !next) {
     return (
       <Button
         primary
-        icon={table.router.isDetour ? "back" : "grid"}
+        icon={detour ? "back" : "grid"}
         action="menu"
-        label={label}
+        label={detour ?? t("Levels")}
         onClick={() => table.back()}
       />
     );

@@ -4,12 +4,18 @@ import { busyUntil } from "../platform/busy.ts";
 import type { Table } from "../play/table.ts";
 import { currentPlayer } from "../storage/player.ts";
 
+interface Underway {
+  level: number;
+  attempt: string;
+  finale?: number;
+}
+
 /**
- * The levels at which a tap would take up a game in progress. Practice is left out, unless the player has chosen an
+ * The games in progress that a tap on their level would take up. Practice is left out, unless the player has chosen an
  * `eased` way to play, in which every game is practice. It looks again whenever there is a new `report`.
  */
-export function useUnderway<K extends Kind>(table: Table<K>, report: K["report"], eased: boolean): number[] {
-  const [levels, setLevels] = useState<number[]>([]);
+export function useUnderway<K extends Kind>(table: Table<K>, report: K["report"], eased: boolean): Underway[] {
+  const [levels, setLevels] = useState<Underway[]>([]);
   useLayoutEffect(() => {
     let isLatest = true;
     busyUntil(findUnderway(table, eased).then((found) => isLatest && found && setLevels(found)));
@@ -21,16 +27,16 @@ export function useUnderway<K extends Kind>(table: Table<K>, report: K["report"]
 }
 
 /** Undefined if storage does not answer, and then the marks stay as they are. */
-async function findUnderway<K extends Kind>(table: Table<K>, eased: boolean): Promise<number[] | undefined> {
+async function findUnderway<K extends Kind>(table: Table<K>, eased: boolean): Promise<Underway[] | undefined> {
   const saves = await currentPlayer.games.loadSaves(`${table.game.id}?level=`);
   if (!saves) return undefined;
-  const found: number[] = [];
-  for (const { slot, underway, record } of saves) {
+  const found: Underway[] = [];
+  for (const { slot, underway, record, context } of saves) {
     if (!underway || (record?.practice && !eased)) continue;
     const level = Number(record?.options?.level);
     // A save from a later release may name a level that these rules do not have.
     const opened = await table.slotsOf({ level }).catch((): string[] => []);
-    if (opened.includes(slot)) found.push(level);
+    if (opened.includes(slot)) found.push({ level, attempt: record.id, finale: context?.finale });
   }
   return found;
 }

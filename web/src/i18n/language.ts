@@ -9,8 +9,6 @@ export interface Language {
   locale: string;
   /** Each message by its code, or by its English if it has none. */
   messages: Record<string, Template>;
-  /** Those that boot/gate.js needs before any file has downloaded. */
-  splash: Record<string, string>;
 }
 
 /** Plain text, or an ICU message that the build has compiled. */
@@ -22,7 +20,7 @@ export const WORD_LANGUAGES = [ENGLISH, "es", "fr", "de", "pt", "it", "nl", "pl"
 /** These have letters that the usual fonts lack. */
 const WIDE = ["pl", "ru", "tr"];
 
-export const language: Language = { locale: "en-GB", messages: {}, splash: {} };
+export const language: Language = { locale: "en-GB", messages: {} };
 
 /** Resolves to whether the page is now in that language. */
 export async function speak(tag: string): Promise<boolean> {

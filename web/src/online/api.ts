@@ -72,7 +72,6 @@ async function request<R extends Route, T>(
   patience: number,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
-  if (!navigator.onLine) throw new SyncError(t("this device is offline"));
   const away = t("the server cannot be reached just now");
   const [method, path] = route.split(" ") as [string, string];
   const response = await fetch(addressOf(path, parameters), {
@@ -84,7 +83,8 @@ async function request<R extends Route, T>(
     referrerPolicy: "origin",
     signal: AbortSignal.timeout(patience),
   }).catch(() => {
-    throw new SyncError(away);
+    // The browser's word that it is offline is only a guess, so it chooses the excuse and stops no request.
+    throw new SyncError(navigator.onLine ? away : t("this device is offline"));
   });
   const { ok, status, headers } = response;
   const answer = await (ok ? read(response) : response.json()).catch(() => undefined);

@@ -3,7 +3,7 @@
 import "./challenge.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Kind, Result, Snapshot } from "../bridge/types.ts";
+import type { Challenge, Kind, Snapshot } from "../bridge/types.ts";
 import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
 import { queryFor } from "../platform/site.ts";
@@ -21,6 +21,11 @@ import type { PlayProps } from "./screens.ts";
 
 const GREETING_MS = 6000;
 
+export function sayChallenge(challenge: Challenge): string {
+  const result = sayResult(challenge);
+  return challenge.hints ? t("{result}, with help", { result }) : result;
+}
+
 /** Shares a result, in words that are made around its link. The link has the player's name, if they have chosen one. */
 export function ChallengeButton<K extends Kind>(props: {
   snapshot: Snapshot<K>;
@@ -36,12 +41,18 @@ export function ChallengeButton<K extends Kind>(props: {
     <>
       <ShareButton
         primary={props.primary}
+        label={isToSend(props.snapshot) ? t("Send it to your friend") : undefined}
         text={props.words(location.origin + location.pathname + query)}
         next={name?.chosen ? undefined : { label: t("Add my name"), take: () => setNaming(true) }}
       />
       {naming && <Outlet name="NameDialog" onClose={() => setNaming(false)} />}
     </>
   );
+}
+
+/** Whether this is a rematch that the friend has yet to play. */
+export function isToSend<K extends Kind>({ context, challenge }: Snapshot<K>): boolean {
+  return Boolean(context.rematch && !challenge);
 }
 
 /** Says who scored what, as a friend's link opens. It bars nothing, and goes with the first touch or key. */
@@ -58,7 +69,7 @@ export function Greeting<K extends Kind>({ snapshot }: { snapshot: Snapshot<K> }
     };
   }, []);
   if (!challenge || !challenger || begun || isOver) return null;
-  const [name, result] = [isolate(challenger), sayResult(challenge)];
+  const [name, result] = [isolate(challenger), sayChallenge(challenge)];
   return (
     <p class="greeting" role="status">
       <Avatar name={challenger} />
@@ -79,7 +90,7 @@ export function Versus<K extends Kind>({ snapshot }: { snapshot: Snapshot<K> }):
   return (
     <>
       <dl class="versus">
-        <Side name={t("You")} result={own} isAhead={lead > 0} />
+        <Side name={t("You")} result={{ ...own, hints: snapshot.record.hints }} isAhead={lead > 0} />
         <Side name={challenger ?? t("Your friend")} result={challenge} isAhead={lead < 0} />
       </dl>
       <p class="note">{sayOutcome(snapshot)}</p>
@@ -87,7 +98,7 @@ export function Versus<K extends Kind>({ snapshot }: { snapshot: Snapshot<K> }):
   );
 }
 
-function Side({ name, result, isAhead }: { name: string; result: Result; isAhead: boolean }): JSX.Element {
+function Side({ name, result, isAhead }: { name: string; result: Challenge; isAhead: boolean }): JSX.Element {
   return (
     <div class={isAhead ? "leader" : ""}>
       <dt>
@@ -96,6 +107,9 @@ function Side({ name, result, isAhead }: { name: string; result: Result; isAhead
       </dt>
       <dd>
         <Fit text={result.won === false ? t("Lost") : sayResult(result)} />
+        {Boolean(result.hints) && (
+          <small>{t("{hints, plural, one {# hint} other {# hints}}", { hints: Number(result.hints) })}</small>
+        )}
       </dd>
     </div>
   );

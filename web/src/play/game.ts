@@ -3,6 +3,7 @@
 import type { Soundtrack } from "../audio/synth/mixer.ts";
 import type { Kind, Moment, Options, Snapshot } from "../bridge/types.ts";
 import type { Stage } from "../stage/stage.ts";
+import type { LoadToys } from "../ui/toys.ts";
 import type { Board, SendMove } from "./board.ts";
 
 export interface QuestionWords {
@@ -26,7 +27,9 @@ export interface Game<K extends Kind> {
   /** Whether the player is new enough to be shown a first move. */
   needsLesson(snapshot: Snapshot<K>, report: K["report"] | null): boolean;
   /** The game in three lines, one for each of the first moves of a newcomer's first daily. */
-  tips?(): string[];
+  tips?(view: K["view"]): string[];
+  /** The toy that each chapter earns. */
+  toys?: LoadToys;
   /** The line under the board in a race, which may be a newcomer's first sight of the game. */
   raceLine?(snapshot: Snapshot<K>): string;
   /** Download the board, and whatever it needs before it can be made. Nothing else may import Three.js. */

@@ -66,14 +66,22 @@ export function UndoButton<K extends Kind>({ table, snapshot }: PlayProps<K>): J
       action="undo"
       label={t("Undo")}
       repeats
-      disabled={!snapshot.can_undo}
+      disabled={!snapshot.can_undo || table.isEnding.value}
       onClick={() => table.undo()}
     />
   );
 }
 
 export function RestartButton<K extends Kind>({ table }: Pick<PlayProps<K>, "table">): JSX.Element {
-  return <Button icon="restart" action="restart" label={t("Restart")} onClick={() => table.restart()} />;
+  return (
+    <Button
+      icon="restart"
+      action="restart"
+      label={t("Restart")}
+      disabled={table.isEnding.value}
+      onClick={() => table.restart()}
+    />
+  );
 }
 
 export function HintButton<K extends Kind>({ table }: Pick<PlayProps<K>, "table">): JSX.Element {
@@ -83,7 +91,7 @@ export function HintButton<K extends Kind>({ table }: Pick<PlayProps<K>, "table"
       icon={disabled ? "lock" : "hint"}
       action="hint"
       label={t("Hint")}
-      disabled={disabled}
+      disabled={disabled || table.isEnding.value}
       onClick={() => table.hint()}
     />
   );

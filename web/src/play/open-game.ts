@@ -29,6 +29,8 @@ export class OpenGame<K extends Kind> {
   readonly isPaused = signal(false);
   /** The game is over, and its last animation has ended. */
   readonly showsResult = signal(false);
+  /** The game is over, but its result is yet to be shown. */
+  readonly isEnding = computed(() => Boolean(this.snapshot.value.finish) && !this.showsResult.value);
   /** The hint on show, in words. */
   readonly advice = signal("");
   private readonly isClosed = signal(false);
@@ -138,8 +140,9 @@ export class OpenGame<K extends Kind> {
 
   resume(): void {
     this.slot.inUse = true;
+    // Another tab may have had the tiles in view for longer.
+    this.clock.reset(Math.max(this.clock.read(), recallClock(this.snapshot.value.record.id)));
     this.isPaused.value = false;
-    this.teach();
   }
 
   /** What has become of this game elsewhere. */
@@ -174,9 +177,10 @@ export class OpenGame<K extends Kind> {
   }
 
   private tick(): void {
-    const [{ timed, wakes_at }, now, { bridge, queue }] = [this.snapshot.value, this.clock.read(), this.parts];
+    const [{ timed, wakes_at, record }, now, { bridge, queue }] = [this.snapshot.value, this.clock.read(), this.parts];
     if (timed && Math.abs(now - this.savedAt) >= CLOCK_SAVED_MS) {
       this.savedAt = now;
+      keepClock(record.id, now);
       this.slot.write(this.asSaved(), "open");
     }
     if (wakes_at === null || now < wakes_at || this.isWaking) return;
@@ -231,8 +235,8 @@ export class OpenGame<K extends Kind> {
   /** In a first daily, point a move out, under one of the game's three tips. It is no hint, and costs nothing. */
   private teach(news?: string): void {
     const [snapshot, { game, board }] = [this.snapshot.value, this.parts];
-    const line = snapshot.tip && game.tips?.()[snapshot.record.moves.length];
-    if (!snapshot.tip || !line || this.isPaused.value) return;
+    const line = snapshot.tip && game.tips?.(snapshot.view)[snapshot.record.moves.length];
+    if (!snapshot.tip || !line) return;
     const advice = board?.point({ move: snapshot.tip });
     this.advice.value = line;
     announce(sentences(news, game.narrate(snapshot), line, advice?.spoken));

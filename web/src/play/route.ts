@@ -22,8 +22,9 @@ export function readRoute(): Route {
 export function moveTo(options: Options, fromHome = false): Promise<void> {
   const address = location.pathname + queryFor(options);
   if (fromHome) return enter("push", address, { fromHome });
-  if (readRoute().kind === "replay" && Object.keys(options).length) return enter("push", address, {});
-  return enter("replace", address, { fromHome: entry().fromHome });
+  if (readRoute().kind === "replay" && Object.keys(options).length)
+    return enter("push", address, { fromHome: true, detour: "review" });
+  return enter("replace", address, { fromHome: entry().fromHome && !entry().detour });
 }
 
 /** A review is a step forward in history, so that Back returns to the result. */
@@ -33,5 +34,5 @@ export function moveToReplay(packed: string): Promise<void> {
 
 /** So is a lesson, so that Back returns to the puzzle. */
 export function moveToDetour(options: Options): Promise<void> {
-  return enter("push", location.pathname + queryFor(options), { fromHome: true, detour: true });
+  return enter("push", location.pathname + queryFor(options), { fromHome: true, detour: "puzzle" });
 }

@@ -3,7 +3,7 @@ import { type Caller, Refusal, Unconfirmed } from "../bridge/client.ts";
 import { firstScreen } from "../bridge/first-screen.ts";
 import type { CampaignReport, FirstScreen, GameRecord, Kind, Options } from "../bridge/types.ts";
 import { asSentence, say, t } from "../i18n/messages.ts";
-import { entry, note, onTravel, stepBack } from "../ui/navigation.ts";
+import { type Entry, entry, note, onTravel, stepBack } from "../ui/navigation.ts";
 import { announce, clearToast } from "../ui/toast.ts";
 import type { Board } from "./board.ts";
 import { findGame } from "./find-game.ts";
@@ -51,9 +51,9 @@ export class Router<K extends Kind> {
     return readRoute().query;
   }
 
-  /** Whether the screen is a lesson, with the puzzle that it was opened from behind it. */
-  get isDetour(): boolean {
-    return entry().detour === true;
+  /** What is behind the screen, if it is a lesson or a try from a review. */
+  get detourFrom(): Entry["detour"] {
+    return entry().detour;
   }
 
   go(options: Options): Promise<void> {
@@ -149,7 +149,7 @@ export class Router<K extends Kind> {
   /** It is worth asking for unless the rules are here, or stored on this device. */
   private firstScreen({ kind, query }: Route): Promise<FirstScreen | undefined> | undefined {
     const { bridge, game, host } = this.parts;
-    if (kind === "replay" || bridge.isUp.value || navigator.serviceWorker?.controller || !navigator.onLine) return;
+    if (kind === "replay" || bridge.isUp.value || navigator.serviceWorker?.controller) return;
     return firstScreen(game.id, bridge.packs.rules ?? "", query, host);
   }
 

@@ -36,7 +36,7 @@ function wordsFor<K extends Kind>(step: Question["step"], game: Game<K>): Questi
   return {
     restart: {
       title: t("Start again?"),
-      text: t("Only your first attempt at today’s puzzle counts. If you restart, the next is practice."),
+      text: t("Only your first attempt at a daily puzzle counts. If you restart, the next is practice."),
       yes: t("Restart as practice"),
     },
     hint: {
@@ -47,7 +47,7 @@ function wordsFor<K extends Kind>(step: Question["step"], game: Game<K>): Questi
     undo: {
       title: t("Take it back?"),
       text: t(
-        "Only your first finish of today’s puzzle counts, so this result stands. If you undo, the rest is practice.",
+        "Only your first finish of a daily puzzle counts, so this result stands. If you undo, the rest is practice.",
       ),
       yes: t("Undo as practice"),
     },

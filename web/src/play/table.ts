@@ -22,6 +22,7 @@ export class Table<K extends Kind> extends PageParts<K> {
   readonly snapshot = computed(() => this.open?.snapshot.value);
   readonly isPaused = computed(() => this.open?.isPaused.value ?? false);
   readonly showsResult = computed(() => this.open?.showsResult.value ?? false);
+  readonly isEnding = computed(() => this.open?.isEnding.value ?? false);
   /** The line under the board. */
   readonly advice = computed(() => {
     const { open } = this;
@@ -46,6 +47,10 @@ export class Table<K extends Kind> extends PageParts<K> {
     this.loadBoard = loadBoard;
     this.router.begin();
     followElsewhere(this, this.router);
+    // What a result offers next depends on the player's choices.
+    computed(() => JSON.stringify(this.game.way?.())).subscribe(
+      () => this.snapshot.peek()?.finish && this.queue.add(async () => this.open?.judge()),
+    );
   }
 
   /** Without WebGL there is no stage, and only menus work. One may still come, if its context was merely lost. */
@@ -165,9 +170,10 @@ export class Table<K extends Kind> extends PageParts<K> {
     return this.router.game.value;
   }
 
-  /** It is for whichever game is open when its turn comes. */
+  /** It is for whichever game is open when its turn comes, unless that has ended and the player had yet to see the result. */
   private actOnGame(step: (game: OpenGame<K>, sure: boolean) => Promise<unknown>): void {
-    this.act(async (sure) => this.open && step(this.open, sure));
+    const sawResult = this.showsResult.value;
+    this.act(async (sure) => this.open && (sawResult || !this.showsResult.value) && step(this.open, sure));
   }
 
   /** Queue a step that the rules may want confirmed. */

@@ -7,13 +7,19 @@ import { isAudible, settings, toggleSound } from "../storage/settings.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fit } from "../ui/fit.tsx";
+import type { Entry } from "../ui/navigation.ts";
 import { Outlet } from "../ui/outlet.tsx";
-import { sayResult } from "../ui/results.ts";
 import { SettingsDialog } from "../ui/settings-dialog.tsx";
+import { sayChallenge } from "./challenge.tsx";
 import type { PageProps } from "./screens.ts";
 
 function isCampaign(report: Kind["report"]): report is CampaignReport {
   return "current" in report;
+}
+
+/** Where Back leads from a detour, in words. */
+export function sayDetour(from: Entry["detour"]): string | undefined {
+  return from && (from === "review" ? t("Back to the review") : t("Back to your puzzle"));
 }
 
 export function TopBar<K extends Kind>({ table, screens }: PageProps<K>): JSX.Element {
@@ -26,14 +32,14 @@ export function TopBar<K extends Kind>({ table, screens }: PageProps<K>): JSX.El
     table.pause();
     setOpen(dialog);
   };
-  const beat = snapshot?.challenge && t("Beat {result}", { result: sayResult(snapshot.challenge) });
+  const beat = snapshot?.challenge && t("Beat {result}", { result: sayChallenge(snapshot.challenge) });
   const [review, exit] = [kind === "review", frame?.exit];
-  const toMenu = review || ((kind === "game" || kind === "question") && Home);
+  const toMenu = review || table.router.detourFrom || ((kind === "game" || kind === "question") && Home);
   const [way, goBack] =
     exit || !toMenu
       ? [exit?.label ?? t("All games"), () => location.assign(exit?.href ?? HUB)]
       : [
-          review ? t("Close the review") : table.router.isDetour ? t("Back to your puzzle") : t("Back to the menu"),
+          review ? t("Close the review") : (sayDetour(table.router.detourFrom) ?? t("Back to the menu")),
           () => table.back(),
         ];
   const help = <IconButton icon="help" action="help" label={t("How to play")} onClick={() => show("help")} />;

@@ -1,6 +1,7 @@
 import type { Point } from "./stage.ts";
 
 const LONGEST_TAP_MS = 450;
+const FURTHEST_TAP_PX = 20;
 
 export interface Touch extends Point {
   /** When the finger came down, on the `performance.now()` clock. */
@@ -14,8 +15,8 @@ export interface PointerHandlers {
   over?(point: Point | null): void;
   /** The pointer that is being followed came down, or moved while down. */
   hold?(touch: Touch): void;
-  /** A press ended. `isLong` says that a finger rested for longer than a tap takes. */
-  up?(touch: Touch, isLong: boolean): void;
+  /** A press ended. It is no tap if it was dragged, or if a finger rested for longer than a tap takes. */
+  up?(touch: Touch, isTap: boolean): void;
 }
 
 /**
@@ -23,26 +24,31 @@ export interface PointerHandlers {
  * that a browser sends after a touch, so one touch is one action.
  */
 export function followPointer(canvas: HTMLCanvasElement, { down, over, hold, up }: PointerHandlers): void {
-  let held: { id: number; began: number } | null = null;
+  let held: (Touch & { id: number; isDrag?: boolean }) | null = null;
   const at = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     down?.({ ...at(event), began: event.timeStamp });
     if (held && !event.isPrimary) return;
-    held = { id: event.pointerId, began: event.timeStamp };
+    held = { ...at(event), id: event.pointerId, began: event.timeStamp };
     over?.(at(event));
     hold?.({ ...at(event), began: held.began });
   });
   canvas.addEventListener("pointermove", (event) => {
     if (held ? held.id === event.pointerId : event.pointerType !== "touch") over?.(at(event));
-    if (held?.id === event.pointerId) hold?.({ ...at(event), began: held.began });
+    if (held?.id !== event.pointerId) return;
+    held.isDrag ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > FURTHEST_TAP_PX;
+    hold?.({ ...at(event), began: held.began });
   });
   canvas.addEventListener("pointerup", (event) => {
     if (held?.id !== event.pointerId) return;
-    const { began } = held;
+    const { began, isDrag } = held;
     held = null;
-    up?.({ ...at(event), began }, event.pointerType !== "mouse" && event.timeStamp - began > LONGEST_TAP_MS);
+    up?.(
+      { ...at(event), began },
+      !isDrag && (event.pointerType === "mouse" || event.timeStamp - began <= LONGEST_TAP_MS),
+    );
     if (event.pointerType === "touch") over?.(null);
   });
   for (const type of ["pointercancel", "pointerleave"] as const) {

@@ -50,6 +50,8 @@ export interface Name {
   wanted?: boolean;
   /** It was chosen by a player who had been told that anyone can see it. */
   isPublic?: boolean;
+  /** It came in a file, and nobody chose it. Null if the file does not say. */
+  madeUp?: boolean | null;
   offer?: NameOffer;
 }
 

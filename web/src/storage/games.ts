@@ -6,6 +6,7 @@ import type { GameRecord } from "../bridge/types.ts";
 import { winner } from "./conflicts.ts";
 import type { Connection } from "./connection.ts";
 import type { Outgoing, Reading, Save, Writing } from "./database.ts";
+import { readJson, writeJson } from "./preferences.ts";
 import { file } from "./records.ts";
 
 /** Why a game is being saved. One that is merely "open" is not news: it goes to no server, and yields to any play. */
@@ -25,12 +26,17 @@ export class Games {
   readonly unfiled: GameRecord[] = [];
   private readonly unsaved = new Map<string, Written>();
   private readonly tabs: BroadcastChannel;
+  /** A key of localStorage, which has a finish until the database does: a reload cuts a transaction short. */
+  private readonly lastFinish: string;
 
   constructor(
     readonly database: Connection,
-    channel: string,
+    scope: string,
   ) {
-    this.tabs = new BroadcastChannel(channel);
+    this.lastFinish = `${scope}:finish`;
+    const { slot, save } = readJson<{ slot: string; save: Written }>("localStorage", this.lastFinish) ?? {};
+    if (slot && isRecord(save?.record)) this.hold(slot, save, true);
+    this.tabs = new BroadcastChannel(scope);
     this.tabs.onmessage = ({ data }) => this.hear(data);
     // When storage answers again, write what waits, and read what could not be read.
     database.isUnreadable.subscribe(async (isUnreadable) => {
@@ -84,14 +90,13 @@ export class Games {
     }
     const finished = cause === "finished";
     const played = { ...save, touched: Math.max(Date.now(), save.known + 1) };
+    if (finished) writeJson("localStorage", this.lastFinish, { slot, save: played });
     const written = await this.withUnwritten(async (writing) => {
       if (finished) await file(writing, save.record);
       return putPlayed(writing, slot, played);
     });
-    if (written === undefined) {
-      this.unsaved.set(slot, played);
-      if (finished) this.unfiled.push(save.record);
-    }
+    if (written === undefined) this.hold(slot, played, finished);
+    else if (finished) writeJson("localStorage", this.lastFinish, {});
     this.lastQueued.value = { slot, save: written ?? undefined, finished };
     if (finished) this.tabs.postMessage(false);
     return written === null ? undefined : (written ?? played).touched;
@@ -107,6 +112,7 @@ export class Games {
 
   /** Do that for the games that the player has walked away from. `playing` is the attempt that is still on show. */
   async fileLeft(playing?: string | null): Promise<void> {
+    if (this.unfiled.length) await this.withUnwritten(async () => true);
     const latest = (await this.database.read((reading) => latestSaves(reading, LATEST_LEFT))) ?? [];
     for (const save of [...this.unsaved.values(), ...latest])
       if (save.record?.id !== playing) await this.fileInterim(save);
@@ -127,8 +133,14 @@ export class Games {
     await this.database.change((writing) => writing.objectStore("saves").put(save, key));
   }
 
+  private hold(slot: string, save: Written, isFinished: boolean): void {
+    this.unsaved.set(slot, save);
+    if (isFinished) this.unfiled.push(save.record);
+  }
+
   private hear(erased: boolean): void {
     if (erased) {
+      writeJson("localStorage", this.lastFinish, {});
       this.unsaved.clear();
       this.unfiled.length = 0;
     }
@@ -147,6 +159,7 @@ export class Games {
     if (result === undefined) return undefined;
     for (const [slot, save] of saves) if (unsaved.get(slot) === save) unsaved.delete(slot);
     unfiled.splice(0, unfiled.length, ...unfiled.filter((record) => !records.includes(record)));
+    if (records.length) writeJson("localStorage", this.lastFinish, {});
     this.database.isFailing.value = false;
     return result;
   }

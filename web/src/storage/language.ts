@@ -1,8 +1,11 @@
 /** The languages that the player has chosen: for the interface, and for word games. */
 
 import { LANGUAGES } from "virtual:languages";
-import { ENGLISH, language, speak, WORD_LANGUAGES } from "../i18n/language.ts";
+import { ENGLISH, speak, WORD_LANGUAGES } from "../i18n/language.ts";
+import { HUB } from "../platform/site.ts";
 import { currentPlayer } from "./player.ts";
+
+const PROBE_MS = 3000;
 
 function firstKnown(tags: readonly string[]): string | undefined {
   return tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "").find((tag) => LANGUAGES.includes(tag));
@@ -12,7 +15,6 @@ function firstKnown(tags: readonly string[]): string | undefined {
 export const languages = currentPlayer.preferences("language", () => ({
   tag: firstKnown(navigator.languages) ?? ENGLISH,
   words: "",
-  splash: {},
 }));
 
 /** It is set at a first win. Whoever had one before there were other languages has their streak in English words. */
@@ -21,10 +23,16 @@ export const asked = currentPlayer.preferences("asked", () => ({ toPersist: fals
 /** A page waits for this before it says anything. A language that does not download gives way to the last, or to English. */
 export async function loadLanguage(): Promise<void> {
   const named = takeFromAddress();
-  if (named && (await speak(named))) languages.choose({ tag: named });
-  else await speak(languages.value.tag);
-  if (JSON.stringify(languages.value.splash) !== JSON.stringify(language.splash))
-    languages.choose({ splash: language.splash });
+  if (!named || !(await speak(named))) return void (await speak(languages.value.tag));
+  if (named !== languages.value.tag && (await isAnsweredFromStore())) settleWords();
+  languages.choose({ tag: named });
+}
+
+/** Then the words must not follow the page into another language, whose lists the store lacks. */
+async function isAnsweredFromStore(): Promise<boolean> {
+  if (!navigator.serviceWorker?.controller) return false;
+  const probe = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) } as const;
+  return !(await fetch(HUB, probe).catch(Response.error)).ok;
 }
 
 /** That of word games. Until it is settled, it follows the interface. */

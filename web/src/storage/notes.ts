@@ -4,7 +4,7 @@ import { currentPlayer } from "./player.ts";
 import { readJson, writeJson } from "./preferences.ts";
 
 const ATTEMPTS_KEPT = 12;
-const CLOCK = `${currentPlayer.scope}.clock`;
+const CLOCKS = `${currentPlayer.scope}:clocks`;
 
 const notes = currentPlayer.preferences<{ latest: [attemptId: string, note: string][] }>("notes", () => ({
   latest: [],
@@ -20,15 +20,18 @@ export function keepNote(attemptId: string, note: string): void {
   notes.choose({ latest: note ? [[attemptId, note], ...others.slice(0, ATTEMPTS_KEPT - 1)] : others });
 }
 
-/** Note a timed game's clock where a reload will find it: a save to IndexedDB may not outlive the page. */
+/** Note a timed game's clock where a reload or another tab will find it at once. It never goes back. */
 export function keepClock(attemptId: string, played: number): void {
-  writeJson("sessionStorage", CLOCK, { [attemptId]: played });
+  const others = Object.entries(readJson("localStorage", CLOCKS) ?? {}).filter(([id]) => id !== attemptId);
+  const own = [attemptId, Math.max(played, recallClock(attemptId))];
+  writeJson("localStorage", CLOCKS, Object.fromEntries([own, ...others.slice(0, ATTEMPTS_KEPT - 1)]));
 }
 
 export function recallClock(attemptId: string): number {
-  return Number(readJson<Record<string, number>>("sessionStorage", CLOCK)?.[attemptId]) || 0;
+  return Number(readJson<Record<string, number>>("localStorage", CLOCKS)?.[attemptId]) || 0;
 }
 
 export function forgetNotes(): void {
   notes.choose({ latest: [] });
+  writeJson("localStorage", CLOCKS, {});
 }

@@ -25,6 +25,12 @@ export class Preferences<T extends object> {
     return this.state.value;
   }
 
+  /** A choice's value, unless it is only the default. */
+  ifChosen<Name extends keyof T>(name: Name): T[Name] | undefined {
+    const value = this.value[name];
+    return name in this.chosen ? value : undefined;
+  }
+
   choose(change: Partial<T>): void {
     this.chosen = { ...this.chosen, ...change };
     update(this.state, change);

@@ -8,8 +8,10 @@ import { busyUntil } from "../platform/busy.ts";
 /** What an entry notes: whether the menu is behind it, its attempt's id, and how many dialogs are open. */
 export interface Entry {
   fromHome?: boolean;
-  /** The screen is a lesson, and the puzzle that it was opened from is behind it. */
-  detour?: boolean;
+  /** What is behind a lesson, or behind a try from a review. */
+  detour?: "puzzle" | "review";
+  /** The move at which a review was left. */
+  made?: number;
   attempt?: string;
   dialogs?: number;
 }

@@ -8,7 +8,7 @@ import { update } from "../platform/state.ts";
 
 /** Each outlet, with what it is given. */
 export interface Outlets {
-  AccountButton: { icon?: boolean };
+  AccountButton: { icon?: boolean; label?: string; start?: "enter" };
   LeaderboardButton: { game: string; board: string; record?: GameRecord };
   Rank: { record: GameRecord };
   NextDaily: { game: string; primary: boolean };
@@ -36,10 +36,7 @@ export function fillOutlets(given: Fillings): void {
  * Resolves once the first try is over.
  */
 export function fillOutletsWhenOnline(download: () => Promise<{ fillings: Fillings }>): Promise<void> {
-  async function load(): Promise<void> {
-    if (!navigator.onLine && !navigator.serviceWorker?.controller) throw new Error("offline");
-    fillOutlets((await download()).fillings);
-  }
+  const load = async () => fillOutlets((await download()).fillings);
   return new Promise((resolve) => keepTrying(() => load().finally(resolve), { firstMs: RETRY_MS, lastMs: RETRY_MS }));
 }
 

@@ -14,6 +14,7 @@ describe("Bug Match", () => {
     const tab = await open("/bug-match/?daily=2027-01-01", { now: "2027-01-01T12:00" });
     const daily = tab.board;
     expect(tab.text("[role=note]")).toContain("moss");
+    await (await (await tab.press("lesson")).win()).press("menu");
     await tab.press("lesson");
     expect([tab.snapshot.record.options.level, tab.pinned(".swipe-arrow")]).toEqual([16, ""]);
     expect(tab.spoken).toContain("One match clears moss.");
@@ -81,6 +82,14 @@ print(json.dumps([(record := won(level=level), score(record)) for level in range
       const total = wins.slice(0, last).reduce((sum, [, score]) => sum + score, 0);
       expect(tab.screen.getByRole("dialog", { name }).textContent).toContain(total.toLocaleString("en"));
     }
+  });
+
+  test("a drag across the board plays no move", async () => {
+    const tab = await open("/cube-crash/?level=1");
+    await tab.touch("5,0", "5,4");
+    await tab.device.settle();
+    expect(tab.snapshot.record.moves).toEqual([]);
+    expect((await tab.tap("5,4")).snapshot.record.moves).toHaveLength(1);
   });
 
   test("a daily offers the lesson of its new piece, which says what a tap will do", async () => {
@@ -154,6 +163,13 @@ describe("Halloween Connect", () => {
     device.time.elapsed += 1000 * seconds;
     await device.wait(0);
   }
+
+  test("a lesson's hand is there again after a pause", async () => {
+    const tab = await open("/halloween-connect/?level=1&seed=x");
+    expect(tab.pinned(".hand")).toBeDefined();
+    await (await tab.press("pause")).press("resume");
+    expect(tab.pinned(".hand")).toBeDefined();
+  });
 
   test("the game is lost on time", async () => {
     const tab = await open(TIMED);

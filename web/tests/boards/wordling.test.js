@@ -51,6 +51,15 @@ test("fast typing loses no letter during a flip", async () => {
   expect(tab.board.slice(0, 3)).toEqual(["raise", "north", "cro.."]);
 });
 
+test("a half-typed row outlasts a change of mode and a hint", async () => {
+  const tab = await (await open("?seed=a")).keys(..."cr");
+  await (await tab.press("puzzles")).press(tab.screen.getByText("hard"));
+  await tab.back();
+  expect([tab.snapshot.view.mode, tab.board[0]]).toEqual(["hard", "cr..."]);
+  await tab.press("hint");
+  expect([tab.snapshot.record.hints, tab.board[0]]).toEqual([1, "cr..."]);
+});
+
 test("only plain letters type, in any layout", async () => {
   const tab = await open("?answer=crown");
   await tab.keys(

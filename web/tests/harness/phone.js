@@ -57,12 +57,17 @@ class BoardTab extends Tab {
     return this.text(`${selector}:not([hidden])`);
   }
 
-  /** Tap the canvas over a cell, an element or a point. No time passes. */
-  async touch(target) {
-    const { left, top, width, height } = (typeof target === "string" ? this.cell(target) : target).style ?? {};
+  /** Put a finger on the canvas over a cell, an element or a point, and lift it there or at `end`. No time passes. */
+  async touch(start, end) {
     const middle = (from, size) => Number.parseFloat(from) + Number.parseFloat(size) / 2;
-    const [clientX, clientY] = left ? [middle(left, width), middle(top, height)] : target;
-    for (const type of ["pointerdown", "pointerup"]) {
+    for (const [type, target] of [
+      ["pointerdown", start],
+      ["pointermove", end],
+      ["pointerup", end ?? start],
+    ]) {
+      if (!target) continue;
+      const { left, top, width, height } = (typeof target === "string" ? this.cell(target) : target).style ?? {};
+      const [clientX, clientY] = left ? [middle(left, width), middle(top, height)] : target;
       const details = { bubbles: true, clientX, clientY, pointerType: "touch", pointerId: 1, isPrimary: true };
       const event = new this.page.window.PointerEvent(type, details);
       Object.defineProperty(event, "timeStamp", { value: this.device.time.elapsed });

@@ -21,7 +21,7 @@ test("the clock waits for a lesson's first pair, and for a daily with something 
   expect((await tab.play(tab.view.guide)).snapshot.clock_held).toBe(false);
   expect((await tab.choose({ level: 2 })).snapshot.clock_held).toBe(false);
   await (await tab.winAt({ level: 1 })).choose({ daily });
-  expect(tab.snapshot).toMatchObject({ clock_held: true, unmet: expect.anything() });
+  expect(tab.snapshot).toMatchObject({ clock_held: true, unmet: expect.arrayContaining([expect.anything()]) });
   expect((await tab.play(tab.legalMoves()[0])).snapshot.clock_held).toBe(false);
 });
 
@@ -29,9 +29,11 @@ test("a daily offers each lesson that the player has not had, and practice there
   const daily = "2026-12-29";
   const tab = await openPuzzle("bug-match", { daily }, deviceOn(daily));
   expect(tab.ask("game.rules.mechanics(game.options)")).toEqual(["special", "web"]);
-  expect(tab.snapshot.unmet).toEqual({ mechanic: "web", level: 31 });
-  await tab.press("lesson");
-  expect([tab.options.level, tab.snapshot.unmet]).toEqual([31, null]);
-  await (await tab.win()).press("menu");
-  expect([tab.options.daily, tab.snapshot.unmet, tab.practice]).toEqual([daily, null, undefined]);
+  for (const lessons of [[2, 31], [31]]) {
+    expect(tab.snapshot.unmet.map(({ level }) => level)).toEqual(lessons);
+    await tab.press("lesson");
+    expect([tab.options.level, tab.snapshot.unmet]).toEqual([lessons[0], []]);
+    await (await tab.win()).press("menu");
+  }
+  expect([tab.options.daily, tab.snapshot.unmet, tab.practice]).toEqual([daily, [], undefined]);
 });

@@ -214,7 +214,7 @@ describe("a player's name and data", () => {
     const phone = await (await (await open("/")).press("account")).chooseFile(EXPORT);
     expect(phone.texts(".outcome").at(-1)).toContain("The file had 1 finished game: 1 new.");
     const exported = JSON.parse(await (await phone.press("export")).device.downloads[0].text());
-    expect(exported).toEqual({ ...JSON.parse(EXPORT), name_is_public: true, settings: {} });
+    expect(exported).toEqual({ ...JSON.parse(EXPORT), name_is_public: true, name_is_made_up: false, settings: {} });
 
     const edited = `\ufeff${JSON.stringify(exported, null, 2).replaceAll("\n", "\r\n")}`;
     const laptop = await (await open("/")).press("account");

@@ -11,8 +11,8 @@ describe("the released versions", () => {
     expect([tab.finish.chapter, tab.report.stars, tab.report.current]).toEqual([1, 45, 16]);
     await tab.press("next");
     expect([tab.options, tab.practice]).toEqual([{ level: 16, rules: 2 }, undefined]);
-    expect(tab.snapshot.unmet).toEqual({ mechanic: "special", level: 2 });
-    expect((await tab.playWell()).snapshot.unmet).toBeNull();
+    expect(tab.snapshot.unmet).toEqual([{ mechanic: "special", level: 2 }]);
+    expect((await tab.playWell()).snapshot.unmet).toEqual([]);
   });
 
   test("a level that was begun under rules 1 is resumed under them", async () => {

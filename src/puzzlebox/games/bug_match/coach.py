@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from puzzlebox.engine.bits import size
 from puzzlebox.engine.coach import Coach
 from puzzlebox.engine.message import Message
+from puzzlebox.engine.position import WON
 from puzzlebox.games.bug_match.cascade import Cascade
 from puzzlebox.games.bug_match.pieces import UNSEEN
 from puzzlebox.games.bug_match.work import acorn_steps, work_left, worth_of_specials
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from puzzlebox.games.bug_match.position import BugPosition
 
 _NONE_BETTER = Message("bug.coach.best", "None in sight was better.")
+_WON = Message("bug.coach.won", "That won the game.")
 _TAUGHT = Message("bug.coach.taught", "That was the lesson.")
 _FALLEN = Message("bug.coach.fallen", "Rows that acorns fell")
 _BETTER = (
@@ -26,6 +28,8 @@ _BETTER = (
     Message("bug.coach.special", "A better one leaves you more to fire."),
 )
 _A_SLOT = 80
+# More than any special that a swap could leave on the board is worth.
+_A_WIN = 1000
 
 
 class Blind(Cascade):
@@ -49,6 +53,7 @@ class _Sure:
         self.lights = size(after.lit) - size(position.lit)
         # Where there is nothing to do but light slots, they are the whole measure.
         self.worth = (worth_of_specials(survey, work) - work) // _A_SLOT if position.level.specials else self.lights
+        self.worth += 0 if work else _A_WIN
         self._rest = [size(survey.webs), acorn_steps(grid, survey), size(after.moss)]
         self._rest.append(-size(survey.specials) - 2 * size(survey.queens))
 
@@ -76,16 +81,17 @@ class BugCoach(Coach):
         for index, move in enumerate(self.moves):
             position, after = self.positions[index : index + 2]
             best = own = _Sure(position, position.read_swap(move))
-            # The move that a lesson asked for is never a mistake.
+            # Neither a win nor the move that a lesson asked for is a mistake.
             is_taught = index < start.level.guided and position.plan and after.plan == position.plan[1:]
-            for swap in [] if is_taught else position.swaps():
+            excuse = _WON if after.status == WON else _TAUGHT if is_taught else None
+            for swap in [] if excuse else position.swaps():
                 other = _Sure(position, swap)
                 if other.worth > best.worth and other.advantage(own):
                     best = other
                 yield 100 * index // len(self.moves)
             luck = size(after.lit) - size(position.lit) - own.lights
             done = self._lit(own.lights, max(0, luck)) if has_dark else self._fell(index)
-            sentences = [done, _TAUGHT if is_taught else best.advantage(own) or _NONE_BETTER]
+            sentences = [done, excuse or best.advantage(own) or _NONE_BETTER]
             self.note(index, sentences, None if best is own else {"move": best.move}, best.worth - own.worth)
             best_swaps += best is own
             self.summary = [self._tally(best_swaps, index + 1)]

@@ -111,7 +111,8 @@ class BugPosition(Position):
             "moss": grid.mask(self.moss),
             "name": level.name,
             "chapter": level.chapter,
-            "lesson": level.then if self.used and level.then else level.lesson,
+            # What a lesson says next is true only after its own move.
+            "lesson": (level.then if self.plan else "") if self.used and level.then else level.lesson,
             "guide": self._led(self.plan[0]) if is_guided else None,
             "slots": len(grid.slots),
             "lit_slots": size(self.lit),

@@ -13,8 +13,8 @@ from puzzlebox.games.cube_crash.solver import CubeSolver
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# The solver's steps at each position, in a glance, a look and a long look.
-_PASSES = (0, 16, 80)
+# The solver's steps at each position.
+_STEPS = 96
 # More than any move can give up, so that the one which lost the game is always a turning point.
 _FATAL = 10**9
 
@@ -29,27 +29,29 @@ class CubeCoach(Coach):
         self._lines: list[list[str]] = [[] for _ in self.positions]
         self._proved = [False] * last + [True]
         self._played = [self._named(index) for index in range(last)]
-        self._comment(last)
-        done, whole = 0, max(1, last * (sum(_PASSES) + len(_PASSES)))
-        for steps in _PASSES:
-            # Backwards, so that each search starts from all that is known of what followed.
-            for index in range(last - 1, -1, -1):
-                for _ in self._search(index, steps):
-                    yield 100 * done // whole
-                done += steps + 1
+        self.values[last] = self._scores[last]
+        # Backwards, so that each search starts from all that is known of what followed.
+        for index in range(last - 1, -1, -1):
+            for _ in self._search(index):
+                yield 100 * (last - 1 - index) // last
+            self.values[index] = self._scores[index]
+            # An earlier search may yet find more, and move the blame, unless both sides of this move are proved.
+            if self._proved[index] and self._proved[index + 1]:
                 self._comment(index)
+        for index in range(last):
+            self._comment(index)
+        if last:
+            self._sum_up()
 
     def _named(self, index: int) -> str:
         """A move as the solver names it, whichever of the group's cubes was tapped."""
         position, move = self.positions[index], self.moves[index]
         return move if move == FINISH else str(position.terms.grid.move_for(position.group_at(move)[1]))
 
-    def _search(self, index: int, steps: int) -> Iterator[None]:
-        scores, lines = self._scores, self._lines
+    def _search(self, index: int) -> Iterator[None]:
+        scores, lines, steps = self._scores, self._lines, _STEPS
         if scores[index + 1] >= scores[index]:
             scores[index], lines[index] = scores[index + 1], [self._played[index]] + lines[index + 1]
-        if self._proved[index]:
-            return
         solver = CubeSolver(self.positions[index], [])
         for _ in solver.steps():
             yield None
@@ -64,16 +66,10 @@ class CubeCoach(Coach):
             if line[:1] != self._played[reached : reached + 1] or reached + 1 == len(self.moves):
                 break
             line, reached = line[1:], reached + 1
-        for later in range(reached, index, -1):
-            self._comment(later)
 
     def _comment(self, index: int) -> None:
         scores, proved = self._scores, self._proved
         self.values[index] = scores[index]
-        if index == len(self.moves):
-            return
-        if index == 0:
-            self._sum_up()
         lost = scores[index] - scores[index + 1]
         best = "possible" if proved[index] and (proved[index + 1] or lost <= 0) else "found"
         deed = FINISH if self.moves[index] == FINISH else self.who

@@ -18,6 +18,15 @@ if TYPE_CHECKING:
 _WORK = 60_000
 
 
+class _Found:
+    """The last position from which a goal was met, the move that met it, and whether the next one surely cannot."""
+
+    def __init__(self, goal: str, known: _Found | None) -> None:
+        self.goal, self.proved = goal, False
+        self.turning: int = known.turning if known else -1
+        self.better: str = known.better if known else ""
+
+
 class NumberCoach(Coach):
     measure = Message("number.coach.measure", "Numbers left")
 
@@ -35,18 +44,23 @@ class NumberCoach(Coach):
             self.summary.append(
                 Message("number.coach.won", "Won with {adds, plural, one {# add} other {# adds}}.", adds=last.adds)
             )
-        for turn, (adds, goal) in enumerate(goals):
-            for percent in self._seek(adds, goal, turn == 0):
+        # A win within par is a win, so the search for any win goes on from the last of those.
+        found: list[_Found] = []
+        for turn, (adds, goal) in enumerate(reversed(goals)):
+            found.append(_Found(goal, found[-1] if found else None))
+            for percent in self._seek(adds, found[-1]):
                 yield (100 * turn + percent) // len(goals)
+        for own in reversed(found):
+            self._tell(own, own is found[-1])
         if goals and any(blot in self.positions[0].cells for blot in BLOTS):
             self.summary.append(Message("number.coach.peeks", "The coach can see under the blots."))
         if not goals:
             self.summary.append(Message("number.coach.flawless", "No move threw the win away."))
 
-    def _seek(self, adds: int | None, goal: str, comment_on_rest: bool) -> Iterator[int]:
+    def _seek(self, adds: int | None, found: _Found) -> Iterator[int]:
         """Find the last position with a win in `adds` adds in all. Every earlier one has it too, by way of that one."""
-        turning, better, proved = -1, "", False
-        for index, position in enumerate(self.positions):
+        for index in range(found.turning + 1, len(self.positions)):
+            position = self.positions[index]
             spare = None if adds is None else adds - position.adds
             line, none_exists = position.plan, spare is not None and spare < 0
             if none_exists:
@@ -57,16 +71,15 @@ class NumberCoach(Coach):
                     yield 100 * index // len(self.positions)
                 line, none_exists = search.line if search.won else [], search.proved
             if line:
-                for earlier in range(max(turning, 0), index):
-                    self._remark(earlier, _still_on(goal))
-                turning, better = index, line[0]
-                continue
-            if index == turning + 1:
-                proved = none_exists
-            # For now. A win that is found further on takes this back.
-            if comment_on_rest and index < len(self.moves):
-                self._remark(index, _gone("now", 0, goal, "found"))
-        how = "proved" if proved else "found"
+                for earlier in range(max(found.turning, 0), index):
+                    self._remark(earlier, _still_on(found.goal))
+                found.turning, found.better = index, line[0]
+            elif index == found.turning + 1:
+                found.proved = none_exists
+
+    def _tell(self, found: _Found, comment_on_rest: bool) -> None:
+        """Only once the search is over, since a win that is found further on would take the blame back."""
+        goal, turning, better, how = found.goal, found.turning, found.better, "proved" if found.proved else "found"
         if turning == len(self.moves):
             return self._conclude(_still_on(goal))
         for later in range(turning + 1, len(self.moves)):

@@ -45,10 +45,14 @@ class WordCoach(Coach):
             worse = sum(max(size, 1) * (2 if size > len(after) else size == len(after)) for size in sizes)
             lucks.append(50 * worse // len(left))
             said = [self._outcome(upper(guess), len(left), len(after)), _grades(skills[-1], lucks[-1])]
-            said.append(
-                _AGREES if choice == guess else Message("word.coach.best", "Best found: {word}.", word=upper(choice))
-            )
-            self.note(index, said, advice if skills[-1] < 100 else None, _SOUND - skills[index])
+            if choice == guess:
+                self.note(index, said + [_AGREES])
+            elif guess == start.answer:
+                # However lucky it was, no guess is better than the one that wins.
+                self.note(index, said)
+            else:
+                said.append(Message("word.coach.best", "Best found: {word}.", word=upper(choice)))
+                self.note(index, said, advice if skills[-1] < 100 else None, _SOUND - skills[index])
             self.values[index + 1] = len(after)
             skill, luck = sum(skills) // len(skills), sum(lucks) // len(lucks)
             self.summary = [

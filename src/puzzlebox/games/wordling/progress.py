@@ -54,7 +54,7 @@ class WordProgress(Progress):
         }
 
     def next_options(self, game: Attempt, way: Options) -> Options:
-        """The next word of a list, or else unlimited play on the vocabulary that the player last chose.
+        """The next word of a list, or else unlimited play like this game, but for what the player has chosen.
 
         Its mode is theirs when it is opened.
         """
@@ -69,6 +69,7 @@ class WordProgress(Progress):
         vocabulary = game.options.get("vocabulary", recent[-1][1] if recent else VOCABULARIES[0])
         options = self.rules.like(game.options)
         options["vocabulary"] = vocabulary
+        options.update({name: way[name] for name in ("length", "vocabulary") if name in way})
         return options
 
     def fresh_seed(self, puzzle: Puzzle, seed: str) -> str:
@@ -107,8 +108,6 @@ class WordProgress(Progress):
         for runs in own["runs"]:
             best = max(best, run + runs[0], max(runs))
             run = runs[-1] if len(runs) > 1 else run + runs[0]
-        days = dict(self.tally["archive"].get(variant, {}))
-        days.update(won)
         return {
             "daily": _figures(
                 [results.count(result) for result in range(1, LOSS + 1)],
@@ -116,7 +115,8 @@ class WordProgress(Progress):
                 streaks["best_streak"],
             ),
             "unlimited": _figures(own["spread"], run, best),
-            "days": days,
+            "days": won,
+            "archive": self.tally["archive"].get(variant, {}),
             "suggested": _suggest(self._recent(kind, _FORM)),
         }
 

@@ -52,7 +52,8 @@ class Suggestion(TypedDict):
 class LengthReport(TypedDict):
     daily: Figures
     unlimited: Figures
-    days: Annotated[dict[str, bool], Field(description="Each daily that has been played, and whether it was won.")]
+    days: Annotated[dict[str, bool], Field(description="Each daily that counted, and whether it was won.")]
+    archive: Annotated[dict[str, bool], Field(description="The same for those played as practice.")]
     suggested: Suggestion | None
 
 

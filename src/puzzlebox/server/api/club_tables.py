@@ -20,6 +20,7 @@ from puzzlebox.server.api.parameters import read_day
 from puzzlebox.server.api.players import Named
 from puzzlebox.server.club_points import Total
 from puzzlebox.server.errors import Refused
+from puzzlebox.server.leaderboard import Leaderboard
 from puzzlebox.server.race import Notice, in_language
 from puzzlebox.server.store import club_games, clubs, races
 
@@ -68,8 +69,13 @@ class ClubPlace(Named):
     of: int
 
 
+class OtherDaily(Named):
+    puzzle: dict[str, Any] = Field(description="The options of the club's own daily.")
+
+
 class ClubPlaces(BaseModel):
     places: list[ClubPlace]
+    elsewhere: list[OtherDaily] = Field(description="The clubs that play another length or language of that daily.")
 
 
 @router.get("/games/{id}/places")
@@ -77,14 +83,23 @@ def list_places(caller: Calling, game_id: Annotated[str, Path(alias="id", patter
     """Where one of the caller's dailies stands in each of their clubs. Those with most players come first."""
     with caller.database.reading() as db:
         player = caller.player(db)
-        dailies = [(club, club_games.daily_of(db, club, player, game_id)) for club in clubs.of(db, player)]
+        key = club_games.counted_on(db, player, game_id)
+        if key is None:
+            return ClubPlaces(places=[], elsewhere=[])
+        dailies = [(club, club_games.daily_of(key, club)) for club in clubs.of(db, player)]
         found = [(club, daily, club_games.read(db, club, [daily[0]])) for club, daily in dailies if daily]
     places = []
     for club, daily, finishes in found:
         rows = finishes.tables().get(daily, [])
         ranks = [row.rank for row in rows if row.entrant.player == player.id]
         places += [ClubPlace(id=club.id, name=club.name, rank=rank, of=len(rows)) for rank in ranks]
-    return ClubPlaces(places=sorted(places, key=lambda place: -place.of))
+    board = Leaderboard.from_key(key)
+    elsewhere = [
+        OtherDaily(id=club.id, name=club.name, puzzle=_puzzle(board.game, board.day, club))
+        for club, daily in dailies
+        if board.variant and not daily
+    ]
+    return ClubPlaces(places=sorted(places, key=lambda place: -place.of), elsewhere=elsewhere)
 
 
 @router.get("/clubs")
@@ -110,7 +125,7 @@ def read_date(caller: Calling, club: str, date: str) -> ClubDay:
         may_watch = club_games.finished_by(own.db, own.club, own.player, day)
     tables = finishes.tables()
     games = {game: [_with_result(game, row) for row in rows] for (_, game), rows in tables.items()}
-    puzzles = {game: {"daily": date} | in_language(game, own.club.language) for game in GAMES}
+    puzzles = {game: _puzzle(game, date, own.club) for game in GAMES}
     return ClubDay(puzzles=puzzles, games=games, totals=club_points.add_up(tables.values()), may_watch=may_watch)
 
 
@@ -137,6 +152,10 @@ def read_week(caller: Calling, club: str, date: str) -> ClubWeek:
         days = club_points.week_of(read_day(date))
         finishes = club_games.read(own.db, own.club, days)
     return ClubWeek(monday=days[0], sunday=days[-1], totals=club_points.add_up(finishes.tables().values()))
+
+
+def _puzzle(game: str, date: str, club: clubs.Club) -> dict[str, Any]:
+    return {"daily": date} | in_language(game, club.language)
 
 
 def _with_result(game: str, row: club_points.Placed) -> Placed:

@@ -33,6 +33,7 @@ class Renaming(BaseModel):
 
 class PublicName(Renaming):
     confirmed: bool = Field(False, description="The player was told that it is public. Only a page needs to say so.")
+    made_up: bool | None = Field(False, description="Nobody chose it. With null, the server goes by how it looks.")
 
 
 class Token(BaseModel):
@@ -161,7 +162,7 @@ def rename(caller: Calling, renaming: PublicName) -> Named:
         # A page that was stored before an upgrade sends the name that it knew, with nobody asking it to.
         if name == player.withheld_name and caller.is_page and not renaming.confirmed:
             return Named(id=player.id, name=player.name)
-        players.rename(db, player, name)
+        players.rename(db, player, name, names.looks_made_up(name) if renaming.made_up is None else renaming.made_up)
     return Named(id=player.id, name=name)
 
 

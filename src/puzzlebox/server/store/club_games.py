@@ -103,7 +103,7 @@ def keep_past(db: Connection, club: Club, player_id: str) -> None:
     known, rows = set(db.execute(kept).scalars()), []
     played = _COUNTING.add_columns(games.c.received).where(games.c.player == player_id).order_by(games.c.score.desc())
     for row in db.execute(played).mappings():
-        daily = _daily_of(row["board"], club)
+        daily = daily_of(row["board"], club)
         if daily and daily[0] < end and (row["received"] >= joined or daily[0] >= first) and row["board"] not in known:
             known.add(row["board"])
             rows.append({"club": club.id} | {name: row[name] for name in _FIGURES})
@@ -118,11 +118,10 @@ def finished_by(db: Connection, club: Club, player: Player, day: datetime.date) 
     return sorted({boards[board] for board in db.execute(whole.where(games.c.board.in_(boards)).distinct()).scalars()})
 
 
-def daily_of(db: Connection, club: Club, player: Player, game_id: str) -> Daily | None:
-    """The table that one of a player's games belongs in, if any."""
+def counted_on(db: Connection, player: Player, game_id: str) -> str | None:
+    """The key of the leaderboard of one of a player's games, if it is their attempt at a daily."""
     own = select(games.c.board).where(games.c.player == player.id, games.c.id == game_id, games.c.counts)
-    board = db.execute(own).scalar()
-    return _daily_of(board, club) if board else None
+    return db.execute(own).scalar()
 
 
 def record_of(db: Connection, club: Club, player_id: str, daily: Daily) -> dict[str, Any] | None:
@@ -140,7 +139,8 @@ def _plain(result: CursorResult[Any]) -> Sequence[Any]:
         return result.cursor.fetchall()
 
 
-def _daily_of(key: str, club: Club) -> Daily | None:
+def daily_of(key: str, club: Club) -> Daily | None:
+    """The club's table that a leaderboard's games belong in, if any."""
     board = Leaderboard.from_key(key)
     daily = (datetime.date.fromisoformat(board.day), board.game)
     return daily if key in _boards(*daily, club.language) else None

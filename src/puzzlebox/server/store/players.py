@@ -73,8 +73,9 @@ def named(db: Connection, id_or_name: str) -> Sequence[Player]:
     return [Player(*row) for row in db.execute(found.order_by(players.c.created))]
 
 
-def rename(db: Connection, player: Player, name: str) -> None:
-    db.execute(update(players).where(players.c.id == player.id).values(name=name, chosen=True, withheld_name=None))
+def rename(db: Connection, player: Player, name: str, made_up: bool = False) -> None:
+    change = {"name": name, "chosen": False} if made_up else {"name": name, "chosen": True, "withheld_name": None}
+    db.execute(update(players).where(players.c.id == player.id).values(change))
 
 
 def pass_on_withheld_name(db: Connection, joiner: Player, owner: Player) -> None:

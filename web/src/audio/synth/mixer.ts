@@ -6,7 +6,7 @@ const FADE_SECONDS = 0.04;
 /** Notes are handed to the audio clock this far ahead, which keeps the music steady while the page is busy drawing. */
 const AHEAD_SECONDS = 0.3;
 const TOP_UP_MS = 80;
-const LIMITER = { threshold: -3, ratio: 20, attack: 0.003, release: 0.01 };
+const LIMITER = { threshold: -3, knee: 0, ratio: 20, attack: 0.003, release: 0.01 };
 
 type Part = Tune["parts"][number];
 type Player = { play: Voice; steps: (Step | null)[] };

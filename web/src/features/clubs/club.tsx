@@ -9,9 +9,10 @@ import { CLUBS } from "../../platform/site.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { bigScreenAddress, raceAddress } from "./addresses.ts";
 import { useFresh, useOwnId } from "./asking.ts";
-import { Frame, Pending } from "./frame.tsx";
+import { Frame } from "./frame.tsx";
 import { gameOf } from "./games.ts";
 import { InviteButton } from "./invite.tsx";
+import { NoClub } from "./joining.tsx";
 import { ManageButton } from "./manage.tsx";
 import { useRace } from "./race/live.ts";
 import { NewRaceButton } from "./race/new-race.tsx";
@@ -24,13 +25,7 @@ export function ClubScreen({ club: id }: { club: string }): JSX.Element {
   const race = live.news?.race;
   const mayOpen = useMayOpen(race);
   const { answer: club, failure } = useFresh("GET clubs/{club}", { club: id }, [changes, live.isBarred]);
-  if (!club) {
-    return (
-      <Frame title={t("Clubs")} back={CLUBS} kind="narrow">
-        <Pending failure={failure} />
-      </Frame>
-    );
-  }
+  if (!club) return <NoClub failure={failure} />;
   const isAlone = club.members.length === 1;
   const isOn = race && race.phase !== "over";
   return (

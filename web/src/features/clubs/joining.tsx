@@ -14,6 +14,7 @@ import { wordLanguage } from "../../storage/language.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Outlet } from "../../ui/outlet.tsx";
 import { clubAddress } from "./addresses.ts";
 import { useFresh } from "./asking.ts";
 import { ClubLink } from "./club-link.tsx";
@@ -77,6 +78,34 @@ export function JoinScreen({ invite }: { invite: string }): JSX.Element {
   );
 }
 
+/** In place of a club that cannot be shown. A device that is no member, such as a classroom's, is given the ways in. */
+export function NoClub({ failure }: { failure?: SyncError }): JSX.Element {
+  const [isJoining, setJoining] = useState(false);
+  return (
+    <Frame title={t("Clubs")} back={CLUBS} kind="narrow">
+      {failure?.refusal?.code === "club.unknown" ? (
+        <section class="panel pending">
+          <p role="alert">{failure.message}</p>
+          <p class="note">
+            {t(
+              "If you are a member on another device, choose “Show a code” under its person icon, and enter the code here.",
+            )}
+          </p>
+          <Outlet name="AccountButton" start="enter" label={t("Enter a code")} />
+          <Button action="paste-invite" label={t("I have an invite")} onClick={() => setJoining(true)} />
+        </section>
+      ) : (
+        <Pending failure={failure} />
+      )}
+      {isJoining && (
+        <Dialog title={t("Join a club")} onClose={() => setJoining(false)}>
+          <Entrance ask={t("Paste the invite’s link")} label={t("Join")} enter={join} />
+        </Dialog>
+      )}
+    </Frame>
+  );
+}
+
 function Pitch(props: { heading: string; members?: number; children?: JSX.Element }): JSX.Element {
   const { heading, members, children } = props;
   return (
@@ -123,7 +152,8 @@ function Entrance(props: {
       await introduce();
       const { id } = await props.enter(name, answer);
       // An invite's page gives way, so that Back does not lead to it again.
-      location[location.hash ? "replace" : "assign"](clubAddress(id));
+      if (location.href.includes(id)) location.reload();
+      else location[location.hash ? "replace" : "assign"](clubAddress(id));
       return "";
     });
   return (

@@ -2,6 +2,7 @@
 
 import "../../boot/base.css";
 import "../../ui/controls.css";
+import "../../ui/plain-page.css";
 import "./page.css";
 import { type JSX, render } from "preact";
 import { t } from "../../i18n/messages.ts";

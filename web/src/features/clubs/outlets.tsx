@@ -5,12 +5,13 @@ import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { useToday } from "../../platform/dates.ts";
-import { CLUBS } from "../../platform/site.ts";
+import { CLUBS, queryFor } from "../../platform/site.ts";
 import { Icon } from "../../ui/icons.tsx";
 import type { Fillings, Outlets } from "../../ui/outlet.tsx";
 import { clubAddress } from "./addresses.ts";
 import { useFresh } from "./asking.ts";
 import { ClubLink } from "./club-link.tsx";
+import { sayVariant } from "./games.ts";
 
 /** The hub has room for so many rows. */
 const ROWS = 3;
@@ -37,8 +38,22 @@ function ClubPlace({ record, children }: Outlets["ClubPlace"]): JSX.Element | un
   const { player } = syncState.value;
   const { daily } = record.options;
   const wanted = player?.clubs && daily ? { id: record.id } : undefined;
-  const places = useFresh("GET games/{id}/places", wanted).answer?.places ?? [];
-  const [first] = places;
+  const { places = [], elsewhere = [] } = useFresh("GET games/{id}/places", wanted).answer ?? {};
+  const [[first], [other]] = [places, elsewhere];
+  if (!first && other) {
+    return (
+      <a class="club-place" href={queryFor(other.puzzle)} data-action="club-daily">
+        <Icon name="people" />
+        <span>
+          {t("{club} plays another word: {puzzle}", {
+            club: isolate(other.name),
+            puzzle: sayVariant(record.game, other.puzzle),
+          })}
+        </span>
+        <Icon name="onward" />
+      </a>
+    );
+  }
   if (!first) return children;
   return (
     <a class="club-place" href={places.length > 1 ? CLUBS : clubAddress(first.id)} data-action="club">

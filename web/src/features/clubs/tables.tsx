@@ -3,19 +3,19 @@
 import { GAMES } from "virtual:games";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatDate, formatDay, formatList, formatNumber, isolate, ownNameOf } from "../../i18n/format.ts";
+import { formatDate, formatDay, formatList, formatNumber, isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { api } from "../../online/api.ts";
 import type { ClubDetails, Placed } from "../../online/routes.gen.ts";
 import { useTask } from "../../online/task.tsx";
 import { daysOn, useToday } from "../../platform/dates.ts";
 import { HUB, queryFor } from "../../platform/site.ts";
-import { wordLanguage } from "../../storage/language.ts";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Fit } from "../../ui/fit.tsx";
 import { sayResult } from "../../ui/results.ts";
 import { useFresh, useOwnId } from "./asking.ts";
 import { Pending } from "./frame.tsx";
+import { sayVariant } from "./games.ts";
 import { named } from "./names.ts";
 import { Podium, Row } from "./podium.tsx";
 
@@ -147,7 +147,7 @@ interface GameTableProps {
   date: string;
   game: (typeof GAMES)[number];
   rows: Placed[];
-  puzzle: { language?: unknown };
+  puzzle: object;
   mayWatch: boolean;
 }
 
@@ -157,7 +157,7 @@ function GameTable({ club, date, game, rows, puzzle, mayWatch }: GameTableProps)
   const [isWhole, setWhole] = useState(false);
   const [run, outcome] = useTask();
   const shown = rows.filter(({ player }, n) => isWhole || rows.length <= SHORT + 1 || n < SHORT || player === own);
-  const language = String(puzzle.language ?? wordLanguage());
+  const variant = sayVariant(game.id, puzzle);
   const watch = ({ player, name }: Placed) =>
     run(async () => {
       const parameters = { club, date, game: game.id, player };
@@ -172,7 +172,7 @@ function GameTable({ club, date, game, rows, puzzle, mayWatch }: GameTableProps)
         <img src={game.art} alt="" />
         <h3>
           <Fit text={game.title()} />
-          {language !== wordLanguage() && <small translate={false}>{ownNameOf(language)}</small>}
+          {variant && <small>{variant}</small>}
           {!mayWatch && <small>{rows.length ? t("Finish it to watch their games.") : t("Nobody yet.")}</small>}
         </h3>
         {!mayWatch && (

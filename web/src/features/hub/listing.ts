@@ -1,10 +1,5 @@
 import type { Options } from "../../bridge/types.ts";
-
-/** A picture that has each toy under the id "toy1" and so on, in a square of 64 about the origin, and their names. */
-export interface Toys {
-  picture: string;
-  names(): string[];
-}
+import type { LoadToys } from "../../ui/toys.ts";
 
 /** What a game tells the hub about itself, as the default export of its `listing.ts`. */
 export interface Listing {
@@ -19,7 +14,7 @@ export interface Listing {
   /** What tells one daily of a date from another. */
   variantOf?(options: Options): string;
   /** The toy that each chapter earns. */
-  toys?(): Promise<{ default: Toys }>;
+  toys?: LoadToys;
   /** The name of a puzzle that is neither a daily nor a level. */
   nameOf?(options: Options): string;
 }

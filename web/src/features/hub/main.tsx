@@ -1,5 +1,6 @@
 import "../../boot/base.css";
 import "../../ui/controls.css";
+import "../../ui/plain-page.css";
 import "./hub.css";
 import "./today.css";
 import { GAMES } from "virtual:games";
@@ -120,7 +121,7 @@ async function fetchAhead(): Promise<void> {
   async function download(): Promise<void> {
     for (let file = files.shift(); file; file = files.shift()) await (await fetch(file, { priority: "low" })).blob();
   }
-  if (navigator.onLine && !isSavingData()) await Promise.allSettled(Array.from({ length: AT_ONCE }, download));
+  if (!isSavingData()) await Promise.allSettled(Array.from({ length: AT_ONCE }, download));
 }
 
 async function start(): Promise<void> {

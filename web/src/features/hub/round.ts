@@ -4,6 +4,7 @@ import { GAMES } from "virtual:games";
 import type { Result } from "../../bridge/types.ts";
 import { HUB, queryFor } from "../../platform/site.ts";
 import type { Overview } from "../../storage/overview.ts";
+import { type DailyState, dailyState } from "../../ui/results.ts";
 import type { ListedGame } from "./listing.ts";
 
 /** The hub opens the round's summary when its address ends so. */
@@ -11,7 +12,7 @@ export const SUMMARY = "#round";
 
 export interface Leg {
   game: ListedGame;
-  state: "open" | "won" | "lost" | "used";
+  state: DailyState;
   result?: Result;
   href: string;
 }
@@ -19,11 +20,10 @@ export interface Leg {
 export function roundOf({ reports, usedUp }: Overview, today: string): Leg[] {
   return GAMES.map((game) => {
     const report = reports[game.id];
-    const won = report?.days?.[today];
-    const isUsed = usedUp[game.id] === today || report?.used?.includes(today);
+    const state = dailyState(report, today);
     return {
       game,
-      state: won === undefined ? (isUsed ? "used" : "open") : won ? "won" : "lost",
+      state: state === "open" && usedUp[game.id] === today ? "used" : state,
       result: report?.latest?.[today],
       href: `${HUB}${game.id}/${queryFor({ daily: today, ...game.daily?.() })}`,
     };

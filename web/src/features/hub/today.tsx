@@ -4,17 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Options } from "../../bridge/types.ts";
 import { formatDate, formatDay, formatDetails, formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { useToday } from "../../platform/dates.ts";
+import { daysOn, useToday } from "../../platform/dates.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { Icon, type IconName } from "../../ui/icons.tsx";
+import { Icon } from "../../ui/icons.tsx";
+import { DAILY_MARKS, type DailyState } from "../../ui/results.ts";
 import type { ListedGame } from "./listing.ts";
 import { overview } from "./overview.ts";
-import { type Leg, roundOf, SUMMARY } from "./round.ts";
+import { roundOf, SUMMARY } from "./round.ts";
 import { Summary } from "./summary.tsx";
-
-type DailyState = Leg["state"];
-
-const MARKS: Partial<Record<DailyState, IconName>> = { won: "check", lost: "close", used: "restart" };
 
 function describeDaily(listed: ListedGame, state: DailyState): string {
   const [short, game] = [listed.short(), listed.title()];
@@ -34,7 +31,10 @@ export function Today(): JSX.Element {
   const round = roundOf(known, today);
   const done = round.filter(({ state }) => state !== "open").length;
   const next = round.find(({ state }) => state === "open");
-  const [summary, setSummary] = useState(() => location.hash === SUMMARY);
+  const yesterday = daysOn(today, -1);
+  const isYesterdayLatest = !done && roundOf(known, yesterday).some(({ state }) => state !== "open");
+  // The date whose round is being summed up. It stays through midnight.
+  const [summary, setSummary] = useState(() => location.hash === SUMMARY && (isYesterdayLatest ? yesterday : today));
   // A reload is not to open it again.
   useLayoutEffect(
     () => void (summary && history.replaceState(history.state, "", location.pathname + location.search)),
@@ -66,7 +66,7 @@ export function Today(): JSX.Element {
       <ul>
         {round.map(({ game, state, href }) => {
           const { id, short, art } = game;
-          const mark = MARKS[state];
+          const mark = DAILY_MARKS[state];
           return (
             <li key={id}>
               <a href={href} data-daily={id} data-result={state} aria-label={describeDaily(game, state)}>
@@ -79,7 +79,9 @@ export function Today(): JSX.Element {
         })}
       </ul>
       {!next ? (
-        <Button icon="share" action="round" label={t("Your round")} onClick={() => setSummary(true)} />
+        <Button icon="share" action="round" label={t("Your round")} onClick={() => setSummary(today)} />
+      ) : isYesterdayLatest ? (
+        <Button icon="share" action="round" label={t("Yesterday’s round")} onClick={() => setSummary(yesterday)} />
       ) : (
         done > 0 && (
           <LinkButton
@@ -91,7 +93,7 @@ export function Today(): JSX.Element {
           />
         )
       )}
-      {summary && <Summary round={round} date={today} onClose={() => setSummary(false)} />}
+      {summary && <Summary round={roundOf(known, summary)} date={summary} onClose={() => setSummary(false)} />}
     </section>
   );
 }
@@ -110,7 +112,7 @@ export function Continue(): JSX.Element | null {
         const isPractice = record.practice || context?.practice || until < today;
         const isLastDay = !isPractice && context?.counts_until === today;
         const puzzle = formatDetails([
-          isLastDay ? t("Finish yesterday’s daily") : nameOf(game, record.options),
+          isLastDay ? t("Finish yesterday’s daily") : context?.rematch ? t("Rematch") : nameOf(game, record.options),
           game.variantOf?.(record.options) ?? "",
         ]);
         const moves = record.moves?.length ?? 0;

@@ -3,19 +3,20 @@
 import "./toy-box.css";
 import { GAMES } from "virtual:games";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { formatDate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { isoDate } from "../../platform/dates.ts";
+import { useToday } from "../../platform/dates.ts";
 import type { Fillings } from "../../ui/outlet.tsx";
-import type { ListedGame, Toys } from "./listing.ts";
+import { useToys } from "../../ui/toys.ts";
+import type { ListedGame } from "./listing.ts";
 import { overview } from "./overview.ts";
 import trophies from "./trophies.svg";
 
 function ToyBox(): JSX.Element {
   const { reports, habit } = overview.value;
   const months = habit?.calendar ?? [];
-  const now = months.find(({ month }) => isoDate().startsWith(month));
+  const today = useToday();
+  const now = months.find(({ month, until }) => today.startsWith(month) && today <= until);
   const nameOf = (month: string) => formatDate(`${month}-01`, { month: "long", year: "numeric" });
   return (
     <section class="toy-box" aria-labelledby="toy-box">
@@ -45,15 +46,7 @@ function ToyBox(): JSX.Element {
 }
 
 function Shelf({ game, finished }: { game: ListedGame; finished: number[] }): JSX.Element {
-  const [toys, setToys] = useState<Toys>();
-  useEffect(
-    () =>
-      void game.toys?.().then(
-        (loaded) => setToys(loaded.default),
-        () => {},
-      ),
-    [game],
-  );
+  const toys = useToys(game.toys);
   return (
     <>
       {toys?.names().map((name, n) => {

@@ -1,17 +1,24 @@
 import "./journal.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { CampaignReport } from "../../bridge/types.ts";
 import { formatDate, formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { isoDate } from "../../platform/dates.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
+import { DAILY_MARKS, dailyState } from "../../ui/results.ts";
 
 /** Any week will do, from its Monday, to name the days. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
-/** A calendar of dailies, a month at a time. `days` says which have been played, and won. */
-export function Archive({ days, open }: { days: Record<string, boolean>; open(date: string): void }): JSX.Element {
+/** A calendar of dailies, a month at a time. `days` says which counted and were won, and `archive` has the practice. */
+export function Archive(props: {
+  report?: Pick<CampaignReport, "days" | "archive">;
+  open(date: string): void;
+}): JSX.Element {
+  const { report, open } = props;
+  const played = { days: report?.days, used: Object.keys(report?.archive ?? {}) };
   const [monthsBack, setMonthsBack] = useState(0);
   const now = new Date();
   // Noon, because a clock change can remove a midnight.
@@ -39,7 +46,8 @@ export function Archive({ days, open }: { days: Record<string, boolean>; open(da
         ))}
         {dates.map((day) => {
           const date = isoDate(day);
-          const result = days[date] === undefined ? "" : days[date] ? "won" : "lost";
+          const result = dailyState(played, date);
+          const mark = DAILY_MARKS[result];
           return (
             <button
               key={date}
@@ -48,14 +56,17 @@ export function Archive({ days, open }: { days: Record<string, boolean>; open(da
               style={{ gridColumn: ((day.getDay() + 6) % 7) + 1 }}
               disabled={date > isoDate(now)}
               aria-current={date === isoDate(now) ? "date" : undefined}
-              aria-label={t("{result, select, won {{date} won} lost {{date} lost} other {{date}}}", {
-                result,
-                date: formatDate(date, { day: "numeric", month: "long" }),
-              })}
+              aria-label={t(
+                "{result, select, won {{date} won} lost {{date} lost} used {{date}, practice} other {{date}}}",
+                {
+                  result,
+                  date: formatDate(date, { day: "numeric", month: "long" }),
+                },
+              )}
               onClick={() => open(date)}
             >
               {formatNumber(day.getDate())}
-              {result && <Icon name={days[date] ? "check" : "close"} />}
+              {mark && <Icon name={mark} />}
             </button>
           );
         })}

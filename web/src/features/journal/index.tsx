@@ -51,7 +51,7 @@ function Statistics({ report, onClose }: Props): JSX.Element {
 function PastDays({ report, go, onClose }: Props): JSX.Element {
   return (
     <Dialog title={t("Past days")} onClose={onClose}>
-      <Archive days={{ ...report.archive, ...report.days }} open={(daily) => go({ daily })} />
+      <Archive report={report} open={(daily) => go({ daily })} />
     </Dialog>
   );
 }

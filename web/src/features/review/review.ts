@@ -6,6 +6,7 @@ import { say, sentences, t } from "../../i18n/messages.ts";
 import { update } from "../../platform/state.ts";
 import type { Advice, Board, Shown } from "../../play/board.ts";
 import type { Table } from "../../play/table.ts";
+import { entry, note } from "../../ui/navigation.ts";
 import { announce } from "../../ui/toast.ts";
 import { unpack } from "./link.ts";
 
@@ -39,7 +40,7 @@ export class Review<K extends Kind> {
     const { bridge, player } = table;
     const own = Boolean(await player.games.loadRecord(record.id));
     const { end, study } = await bridge.call("review", { record, own });
-    const start = await bridge.call("revisit", { made: 0 });
+    const start = await bridge.call("revisit", { made: entry().made ?? 0 });
     return new Review(table, board, own, end as Moment<K>, start as Moment<K>, study);
   }
 
@@ -51,7 +52,13 @@ export class Review<K extends Kind> {
     start: Moment<K>,
     findings: Study,
   ) {
-    this.state = signal<State<K>>({ made: 0, moment: start, findings, playing: false, studying: false });
+    this.state = signal<State<K>>({
+      made: start.record.moves.length,
+      moment: start,
+      findings,
+      playing: false,
+      studying: false,
+    });
   }
 
   get length(): number {
@@ -98,6 +105,7 @@ export class Review<K extends Kind> {
 
   tryFromHere(): void {
     const { record } = this.state.value.moment;
+    note({ made: record.moves.length });
     this.table.takeUp(record, {}, true, record.at?.at(-1) ?? 0);
   }
 
@@ -156,10 +164,10 @@ export class Review<K extends Kind> {
     this.pointed = better?.move;
     update(this.state, { advice });
     const news = this.table.game.narrate(stepped ? moment : { ...moment, events: [] });
-    const note =
+    const remark =
       made < this.length &&
       t("Move {move, number}: {note}", { move: made + 1, note: this.say(findings.notes[made]?.messages ?? []) });
-    if (aloud) announce(playing ? news : sentences(news, note, advice?.spoken));
+    if (aloud) announce(playing ? news : sentences(news, remark, advice?.spoken));
   }
 
   private adopt(moment: Moment<K>): Shown<K> {

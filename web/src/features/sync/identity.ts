@@ -56,11 +56,12 @@ export async function agreeOnName(player: Profile): Promise<Profile> {
   const own = await currentPlayer.profile.loadName();
   let [agreed, offer] = [player, own?.offer];
   if (own && (player.chosen ? own.wanted && own.chosen : own.wanted || own.isPublic)) {
-    const answer = await api("PATCH me", { body: { name: own.text, confirmed: true } }).catch(unlessFinal);
+    const made_up = own.chosen ? false : (own.madeUp ?? null);
+    const answer = await api("PATCH me", { body: { name: own.text, confirmed: true, made_up } }).catch(unlessFinal);
     if (answer instanceof SyncError) {
       offer = { text: own.text, refusal: answer.refusal };
       toast(sayRefused(offer));
-    } else agreed = { ...player, name: answer.name, chosen: true };
+    } else agreed = (await api("GET me")).player ?? player;
   } else if (!player.chosen) {
     const text = player.withheld_name ?? (own?.chosen ? own.text : undefined);
     if (text && text !== offer?.text && !offer?.refusal) offer = { text };

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { api } from "../../online/api.ts";
+import { api, type SyncError } from "../../online/api.ts";
 import { QrCode } from "../../online/qr-code.tsx";
 import type { Code, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
@@ -89,6 +89,8 @@ export function EnterCode({ scanned, done }: { scanned: string; done(): void }):
   async function recover(error: unknown): Promise<Joined> {
     await sync();
     const [was, now] = [before.current, syncState.value.player];
+    // An installed app may have been given the browser's cookie, and so be linked from the start.
+    if (now && (error as SyncError).refusal?.code === "link.own") return { name: now.name, other_name: null };
     if (!was || !now || now.id === was.id || now.devices < 2) throw error;
     return { name: now.name, other_name: was.chosen && was.name !== now.name ? was.name : null };
   }

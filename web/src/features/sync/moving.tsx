@@ -1,32 +1,34 @@
 /** The two ends of moving games from the browser into the installed app. */
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { AccountButton } from "./account.tsx";
+import { sync } from "./schedule.ts";
 
+/** Since iOS 17.2 the app gets Safari's cookie, so it is the same player, and fetches whatever the server has. */
 export function SendGames(): JSX.Element {
+  useEffect(() => void sync(true), []);
+  if (HAS_SERVER)
+    return <p class="note">{t("Your games come along. If the app starts empty, it says how to fetch them.")}</p>;
   return (
     <div class="part">
       <p class="note">
-        {HAS_SERVER
-          ? t("The app starts empty. To bring your games along, get a code here and enter it there.")
-          : t("The app starts empty. To bring your games along, export them here and import them there.")}
+        {t("The app starts empty. To bring your games along, export them here and import them there.")}
       </p>
-      <AccountButton
-        start={HAS_SERVER ? "show" : "player"}
-        label={HAS_SERVER ? t("Show a code") : t("Export my games")}
-      />
+      <AccountButton label={t("Export my games")} />
     </div>
   );
 }
 
-/** It stays in the page once linked, out of sight, because its dialog is still saying so. */
+/** It stays in the page once there is a player, out of sight, because its dialog may still be saying so. */
 export function FetchGames({ wanted }: { wanted: boolean }): JSX.Element {
-  const isLinked = (syncState.value.player?.devices ?? 1) > 1;
+  const { player, failure } = syncState.value;
+  const isUnknown = !HAS_SERVER || player === null || (!player && failure);
   return (
-    <section class={wanted && !isLinked ? "welcome" : "welcome done"} aria-label={t("Played before?")}>
+    <section class={wanted && isUnknown ? "welcome" : "welcome done"} aria-label={t("Played before?")}>
       <h2>{t("Played before?")}</h2>
       <p>
         {HAS_SERVER

@@ -110,7 +110,7 @@ export async function introduce(): Promise<Profile> {
 /** Returns the words for its success. With the server away, the name is kept here until it can be checked. */
 async function saveName(typed: string): Promise<string> {
   const text = typed.trim();
-  if (!text) throw new SyncError(t("a name cannot be blank"));
+  if (!text) throw new SyncError(t("type your name first"));
   if (!syncState.value.player) await sync(true);
   if (syncState.value.player) {
     await rename(text);

@@ -64,6 +64,7 @@ function parse(text: string): Contents {
     saves,
     settings,
     name_is_public,
+    name_is_made_up: typeof data?.name_is_made_up === "boolean" ? data.name_is_made_up : null,
     name: typeof name === "string" && name.length <= MAX_NAME_LENGTH ? name : "",
   };
 }

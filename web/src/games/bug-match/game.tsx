@@ -18,13 +18,16 @@ export const game: Game<BugMatch> & Screens<BugMatch> = {
     return (stage, play) => new BugBoard(stage, play);
   },
   sounds: () => import("./sound/sounds.ts"),
+  toys: () => import("./art/toys.ts"),
   name: levelTitle,
   narrate,
   raceLine: () => t("Be the first to light every slot."),
-  tips: () => [
+  tips: ({ acorns, webs }) => [
     t("Swap two neighbours to line up three alike."),
     t("Each match lights the slots under it."),
-    t("Light every slot, in as few moves as you can."),
+    acorns || webs
+      ? t("Clear all that is to go, in as few moves as you can.")
+      : t("Light every slot, in as few moves as you can."),
   ],
   needsLesson,
   Backdrop: () => <div class="foliage" />,

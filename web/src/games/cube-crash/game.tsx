@@ -19,6 +19,7 @@ export const game: Game<CubeCrash> & Screens<CubeCrash> = {
     return (stage, play) => new CubeBoard(stage, play);
   },
   sounds: () => import("./sound/sounds.ts"),
+  toys: () => import("./art/toys.ts"),
   name: levelTitle,
   narrate,
   raceLine: ({ begun }) => (begun ? t("Be the first to reach the target.") : t("Tap a group of three or more alike.")),

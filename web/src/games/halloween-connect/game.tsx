@@ -28,13 +28,14 @@ export const game: Game<HalloweenConnect> & Screens<HalloweenConnect> = {
     return (stage, play) => new TileBoard(stage, play);
   },
   sounds: () => import("./sound/sounds.ts"),
+  toys: () => import("./art/toys.ts"),
   name: levelTitle,
   narrate,
   raceLine: ({ begun }) => (begun ? "" : t("Join two alike, in two bends or fewer.")),
-  tips: () => [
+  tips: ({ limit }) => [
     t("Join two alike, in two bends or fewer."),
     t("A path may run round the outside."),
-    t("Clear the board in time. The clock starts next."),
+    limit ? t("Clear the board in time. The clock starts next.") : t("Clear the whole board to win."),
   ],
   needsLesson,
   Backdrop: () => <div class="moon" />,

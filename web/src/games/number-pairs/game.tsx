@@ -22,14 +22,15 @@ export const game: Game<NumberPairs> & Screens<NumberPairs> = {
     return (stage, play) => new NumberBoard(stage, play);
   },
   sounds: () => import("./sound/sounds.ts"),
+  toys: () => import("./art/toys.ts"),
   name: levelTitle,
   subtitle: scores,
   narrate,
   raceLine: ({ begun }) => (begun ? "" : t("Tap neighbours that match, or make 10.")),
-  tips: () => [
+  tips: ({ adds_left }) => [
     t("Tap neighbours that match, or make 10."),
     t("Here is another. Pairs may also jump cleared cells."),
-    t("One more. When none is left, press Add."),
+    adds_left === 0 ? t("No adds on this page, so plan ahead.") : t("One more. When none is left, press Add."),
   ],
   needsLesson,
   Backdrop,

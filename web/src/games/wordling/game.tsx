@@ -22,7 +22,10 @@ export const game: Game<Wordling> & Screens<Wordling> = {
   },
   sounds: () => import("./sound/sounds.ts"),
   landing: () => puzzleFor(isoDate()),
-  way: () => ({ mode: prefs.value.mode }),
+  way() {
+    const [{ mode, unlimitedLength: length }, vocabulary] = [prefs.value, prefs.ifChosen("vocabulary")];
+    return { mode, ...(length && { length }), ...(vocabulary && { vocabulary }) };
+  },
   explainWay: ({ view, begun }) =>
     begun
       ? t("This game began in {mode} mode. It keeps that to the end.", { mode: modeName(view.mode) })

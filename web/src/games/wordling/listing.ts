@@ -9,7 +9,7 @@ export default {
   pitch: () => t("Six guesses, one hidden word."),
   daily: () => ({ length: prefs.value.length, ...inOwnLanguage() }),
   nameOf: ({ secret }) => (secret ? t("A friend’s puzzle") : t("Unlimited")),
-  variantOf: ({ length, language }) =>
+  variantOf: ({ length = 5, language }) =>
     formatDetails([
       t("{length, plural, one {# letter} other {# letters}}", { length: Number(length) }),
       nameIfForeign(language as string | undefined),

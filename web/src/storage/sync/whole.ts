@@ -14,6 +14,7 @@ import { takeSave } from "./syncing.ts";
 export interface Contents {
   name?: string;
   name_is_public: boolean;
+  name_is_made_up: boolean | null;
   settings: unknown;
   records: GameRecord[];
   saves: SlotSave[];
@@ -26,6 +27,7 @@ export function readWhole(player: Player): Promise<Contents | undefined> {
     return {
       name: name?.text,
       name_is_public: Boolean(name?.isPublic),
+      name_is_made_up: name ? !name.chosen && (name.wanted ? (name.madeUp ?? null) : true) : null,
       settings: exportSettings(player),
       records: [...(await reading.objectStore("records").getAll()), ...player.games.unfiled],
       saves: (await savesIn(reading)).filter(({ touched }) => touched > 0),
@@ -38,7 +40,7 @@ export async function mergeWhole(
   player: Player,
   given: Contents,
 ): Promise<{ added: number; personal: boolean } | undefined> {
-  const { name: text = "", name_is_public: isPublic } = given;
+  const { name: text = "", name_is_public: isPublic, name_is_made_up: madeUp } = given;
   const done = await player.database.change(async (writing) => {
     let added = 0;
     for (const record of given.records) added += Number(await file(writing, record));
@@ -46,9 +48,9 @@ export async function mergeWhole(
     if (added) await writing.objectStore("sync").put("imported", "origin");
     const own = await nameIn(writing);
     const isNamed = Boolean(text) && text !== own?.text && !own?.chosen && !own?.wanted;
-    const taken = { text, chosen: false, wanted: true, isPublic };
+    const taken = { text, chosen: false, wanted: true, isPublic, madeUp };
     const offered = { text: "", chosen: false, ...own, offer: { text } };
-    if (isNamed) await writing.objectStore("sync").put(isPublic || !HAS_SERVER ? taken : offered, "name");
+    if (isNamed) await writing.objectStore("sync").put(isPublic || madeUp || !HAS_SERVER ? taken : offered, "name");
     return { added, isNamed };
   });
   return done && { added: done.added, personal: importSettings(player, given.settings) || done.isNamed };

@@ -10,12 +10,14 @@ import { CLUBS } from "../../../platform/site.ts";
 import { Avatar, Name } from "../../../ui/avatar.tsx";
 import { clubAddress } from "../addresses.ts";
 import { useFresh } from "../asking.ts";
-import { Frame, Pending } from "../frame.tsx";
+import { Frame } from "../frame.tsx";
 import { gameOf } from "../games.ts";
+import { NoClub } from "../joining.tsx";
 import picture from "../together.svg";
 import { type Live, useRace, useRaceClock } from "./live.ts";
 import { NewRaceButton } from "./new-race.tsx";
 import { Lineup, RacePodium, RematchButton, Start, sayPlace, sayState, useMayOpen } from "./parts.tsx";
+import { useWakeLock } from "./wake-lock.ts";
 
 const LANES_A_COLUMN = 14;
 
@@ -24,13 +26,8 @@ export function BigScreen({ club }: { club: string }): JSX.Element {
   const { answer: invite, failure } = useFresh("GET clubs/{club}/invite", { club, page: CLUBS }, [live.isBarred]);
   const race = live.news?.race;
   const mayOpen = useMayOpen(race);
-  if (!invite || !live.news) {
-    return (
-      <Frame title={t("Clubs")} back={CLUBS} kind="narrow">
-        <Pending failure={failure ?? live.failure} />
-      </Frame>
-    );
-  }
+  useWakeLock();
+  if (!invite || !live.news) return <NoClub failure={failure ?? live.failure} />;
   return (
     <Frame title={invite.name} back={clubAddress(club)} kind="big-screen">
       <section class="panel way-in">
@@ -70,7 +67,7 @@ function Goings({ club, race, live }: { club: string; race: Race; live: Live }):
         <h2>{t("Race: {game}", { game: game.title() })}</h2>
         {race.phase === "running" && <b role="timer">{formatClock(Math.max(0, clock ?? 0))}</b>}
       </header>
-      <div class="goings" data-phase={race.phase}>
+      <div class="goings" data-phase={race.phase} style={{ "--racers": race.racers.length }}>
         {race.phase === "over" ? (
           <RacePodium race={race} />
         ) : race.phase === "running" ? (

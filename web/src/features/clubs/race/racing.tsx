@@ -19,6 +19,7 @@ import { type Live, useRace, useRaceClock } from "./live.ts";
 import { Lineup, RacePodium, RematchButton, Start } from "./parts.tsx";
 import { useFinish, useReports } from "./reports.ts";
 import { Track } from "./track.tsx";
+import { useWakeLock } from "./wake-lock.ts";
 
 interface Props {
   id: string;
@@ -95,6 +96,7 @@ function Problem({ text }: { text: string }): JSX.Element {
 
 function Lobby({ club, race, live }: { club: string; race: RaceView; live: Live }): JSX.Element {
   const clock = useRaceClock(live);
+  useWakeLock();
   async function watchInstead(): Promise<void> {
     const parameters = { club, number: race.number };
     await api("DELETE clubs/{club}/races/{number}/racer", { parameters }).catch(() => {});

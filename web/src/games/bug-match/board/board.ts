@@ -228,7 +228,9 @@ export class BugBoard implements Board<BugMatch> {
   /** Show the pointed swap; or if the player then sits still, any swap. */
   private rest(): void {
     const [from, to] = this.pointed.map((cell) => this.stage.project(this.centreOf(cell).x, this.centreOf(cell).y, 0));
-    this.hand.show(from ?? null);
+    // The fingertip is at the slot's corner, so that the hand leaves its bug in sight.
+    const slot = from && to ? Math.hypot(to.x - from.x, to.y - from.y) : 0;
+    this.hand.show(from ? { x: from.x + 0.3 * slot, y: from.y + 0.2 * slot } : null);
     this.arrow.show(from && to ? { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 } : null);
     if (from && to) {
       const { style } = this.stage.overlay;

@@ -37,12 +37,17 @@ function StarsOnOffer({ count }: { count: number }): JSX.Element {
 }
 
 export function Hud({ table, snapshot }: PlayProps<BugMatch>): JSX.Element {
-  const { view, context, unmet } = snapshot;
+  const { view, context } = snapshot;
   const { moves_left, moves_used, reach } = view;
-  const taught = unmet?.mechanic === "special" ? "dragonfly" : unmet?.mechanic;
   return (
     <section class="hud" aria-label={t("Progress")}>
-      <Primer table={table} snapshot={snapshot} lessons={LESSONS} Picture={Picture} name={taught} />
+      <Primer
+        table={table}
+        snapshot={snapshot}
+        lessons={LESSONS}
+        Picture={Picture}
+        standIns={{ special: "dragonfly" }}
+      />
       <dl>
         <Figure
           name={moves_left === null ? t("Moves used") : t("Moves left")}
@@ -86,7 +91,7 @@ export function Result(props: PlayProps<BugMatch>): JSX.Element {
   const { view, context, finish } = props.snapshot;
   const { status, stars } = view;
   const pars = context.practice ? [] : view.pars;
-  const par = pars[stars - 1];
+  const par = pars[props.snapshot.stars_owned - 1];
   const won = status === "won";
   const nextStar = par ? t("Win in {par, plural, one {# move} other {# moves}} for another star.", { par }) : "";
   return (

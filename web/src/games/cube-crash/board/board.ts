@@ -38,7 +38,7 @@ export class CubeBoard implements Board<CubeCrash> {
   private animating = false;
   private pointer: Point | null = null;
   private pointedAt: Cell | null = null;
-  /** Where a long hold ended. Its group stays lit, now that the finger is out of the way. */
+  /** Where a long hold or a drag ended. Its group stays lit, now that the finger is out of the way. */
   private looked: Cell | null = null;
   /** Whether the hand belongs to a lesson, which leaves the board bright, and not to a hint. */
   private teaching = false;
@@ -73,9 +73,9 @@ export class CubeBoard implements Board<CubeCrash> {
         this.preview();
       },
       down: () => (this.looked = null),
-      up: (touch, isLong) => {
+      up: (touch, isTap) => {
         const cell = this.cellUnder(touch);
-        if (isLong) this.looked = cell;
+        if (!isTap) this.looked = cell;
         else if (cell) this.tap(cell, touch.began);
       },
     });

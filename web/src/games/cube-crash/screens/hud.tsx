@@ -15,7 +15,7 @@ export function Hud({ table, snapshot }: PlayProps<CubeCrash>): JSX.Element {
   const { score, target, secured, moves_left, groups, batteries } = snapshot.view;
   const { stars, goals } = starsIn(snapshot);
   const full = goals.at(-1) ?? target;
-  const nextStar = secured ? goals[stars] : undefined;
+  const nextStar = secured ? goals[Math.max(stars, snapshot.stars_owned)] : undefined;
   return (
     <section class="hud" aria-label={t("Progress")}>
       <Primer table={table} snapshot={snapshot} lessons={LESSONS} Picture={Picture} />

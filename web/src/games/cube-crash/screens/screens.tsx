@@ -13,7 +13,8 @@ export function Result(props: PlayProps<CubeCrash>): JSX.Element {
   const { status, target, moves_left, batteries } = props.snapshot.view;
   const { stars, goals } = starsIn(props.snapshot);
   const praise = [t("Well played!"), t("Level won!"), t("Great crashing!"), t("Perfect!")][stars] ?? "";
-  const nextStar = goals[stars] ? t("Next star at {score, number}", { score: goals[stars] }) : "";
+  const score = goals[props.snapshot.stars_owned];
+  const nextStar = score ? t("Next star at {score, number}", { score }) : "";
   const won = status === "won";
   const advice = batteries
     ? t("{batteries, plural, one {# battery} other {# batteries}} did not reach the floor.", {

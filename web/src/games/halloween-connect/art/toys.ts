@@ -1,5 +1,5 @@
-import type { Toys } from "../../../features/hub/listing.ts";
 import { t } from "../../../i18n/messages.ts";
+import type { Toys } from "../../../ui/toys.ts";
 import picture from "./toys.svg";
 
 export default {

@@ -32,7 +32,8 @@ export class TileBoard implements Board<HalloweenConnect> {
   private view?: TileView;
   private width = 0;
   private height = 0;
-  private teaching = false;
+  /** The pair that a lesson or a hint points out. It is out of sight during a pause, and comes back. */
+  private pointed?: { cells: Cell[]; path?: Point[]; byHand: boolean };
 
   constructor(
     private readonly stage: Stage,
@@ -74,11 +75,9 @@ export class TileBoard implements Board<HalloweenConnect> {
     document.body.dataset.chapter = String(view.chapter);
     this.deal(view);
     this.take(view);
-    this.teaching = lesson === true && !this.tiles.facesHidden;
-    if (this.teaching) {
-      this.tiles.hinted = view.pair?.split("-") ?? [];
-      this.effects.trace(this.along(view.pair_path ?? []));
-    }
+    if (lesson)
+      this.pointed = { cells: view.pair?.split("-") ?? [], path: this.along(view.pair_path ?? []), byHand: true };
+    this.refresh();
     this.stage.layout();
   }
 
@@ -118,10 +117,8 @@ export class TileBoard implements Board<HalloweenConnect> {
 
   point(hint: Hint): Advice {
     const cells = hint.move.split("-").filter((cell) => this.tiles.at.has(cell));
-    this.tiles.hinted = cells;
-    this.teaching = !hint.outlook;
-    this.effects.trace([]);
-    this.chooser.select(null);
+    this.pointed = { cells, byHand: !hint.outlook };
+    this.refresh();
     if (cells[0]) this.mirror.moveCursor(cells[0]);
     return describeHint(hint, this.view?.board ?? []);
   }
@@ -129,7 +126,7 @@ export class TileBoard implements Board<HalloweenConnect> {
   conceal(hidden: boolean): void {
     if (hidden === this.tiles.facesHidden) return;
     this.tiles.facesHidden = hidden;
-    if (this.view) this.take(this.view);
+    this.refresh();
   }
 
   private tap(cell: Cell, time: number): void {
@@ -160,7 +157,7 @@ export class TileBoard implements Board<HalloweenConnect> {
 
   private showSelected(cell: Cell | null): void {
     this.tiles.raised = cell ? [cell] : [];
-    const next = this.teaching && this.tiles.hinted.find((hinted) => hinted !== cell);
+    const next = this.pointed?.byHand && this.tiles.hinted.find((hinted) => hinted !== cell);
     this.hand.show(next ? this.stage.project(this.centreOf(next).x + 0.2, this.centreOf(next).y - 0.25, FACE) : null);
     this.stage.invalidate();
   }
@@ -176,11 +173,18 @@ export class TileBoard implements Board<HalloweenConnect> {
   /** Adopt a view in everything but the tiles, which may still have to get there. */
   private take(view: TileView): void {
     this.view = view;
-    this.teaching = false;
+    this.pointed = undefined;
+    this.refresh();
+  }
+
+  private refresh(): void {
+    if (!this.view) return;
+    const [{ board }, { facesHidden }] = [this.view, this.tiles];
+    const { cells = [], path = [] } = (!facesHidden && this.pointed) || {};
     this.reason.show(null);
-    this.tiles.hinted = [];
-    this.effects.trace([]);
-    this.mirror.update(this.tiles.facesHidden ? view.board.map((row) => row.replace(/[a-z]/g, HIDDEN)) : view.board);
+    this.tiles.hinted = cells;
+    this.effects.trace(path);
+    this.mirror.update(facesHidden ? board.map((row) => row.replace(/[a-z]/g, HIDDEN)) : board);
     this.chooser.select(null);
   }
 

@@ -27,7 +27,7 @@ export function Result(props: PlayProps<HalloweenConnect>): JSX.Element {
   const { view, record, context } = props.snapshot;
   const { status, stars, pairs_left } = view;
   const pars = context.practice ? [] : view.pars;
-  const par = pars[stars - 1];
+  const par = pars[props.snapshot.stars_owned - 1];
   const won = status === "won";
   const took = t("Cleared in {time}.", { time: clockFace(record.at?.at(-1) ?? 0) });
   const advice = view.limit

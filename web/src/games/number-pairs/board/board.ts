@@ -212,6 +212,8 @@ export class NumberBoard implements Board<NumberPairs> {
     document.body.style.setProperty("--numbers-end", `${box.top + this.length}px`);
     this.mirror.layout();
     this.scroller.resize(box, this.length);
+    const [last, first] = this.teaching ? this.paper.hinted : [];
+    if (first && last) this.reveal(first, last);
   }
 
   /** Point the camera, the ruled lines and the hand at the part that is scrolled into view. */

@@ -145,7 +145,9 @@ export function Result(props: PlayProps<NumberPairs>): JSX.Element {
         won
           ? sentences(
               t("You used {adds, plural, one {# add} other {# adds}}.", { adds }),
-              par !== null && stars < 3 && t("Three stars allow {par, plural, =0 {none} other {#}}.", { par }),
+              par !== null &&
+                props.snapshot.stars_owned < 3 &&
+                t("Three stars allow {par, plural, =0 {none} other {#}}.", { par }),
             )
           : fish.length
             ? sayFish(fish.length)

@@ -106,7 +106,7 @@ export class WordBoard implements Board<Wordling> {
     this.teaching = lesson === true;
     this.attemptId = attemptId;
     const [row, typed = ""] = attemptId ? recallNote(attemptId).split(" ") : [];
-    this.take(view, row === String(view.board.length) ? typed : "");
+    this.take(view, row === String(view.board.length) ? typed : onlyModeDiffers(view, this.view) ? this.draft : "");
     this.showOutcome(view);
     for (const tile of this.row) tile.scale = 1;
     this.stage.layout();
@@ -146,7 +146,6 @@ export class WordBoard implements Board<Wordling> {
 
   point({ move, left = 0 }: Hint): Advice {
     this.suggestion = move;
-    this.draft = "";
     this.teaching = false;
     // A made puzzle's word may be a name, which no count of the dictionary's includes.
     if (this.view?.made && !this.reviewing) {
@@ -209,7 +208,7 @@ export class WordBoard implements Board<Wordling> {
       this.draft += key;
       this.effects.pop(tile);
     }
-    if (!this.suggestion.startsWith(this.draft)) this.suggestion = this.caption = "";
+    if (!this.suggestion) this.caption = "";
     announce(this.draft ? spell(this.draft, this.view) : t("The row is empty."));
     this.showDraft();
   }
@@ -233,8 +232,9 @@ export class WordBoard implements Board<Wordling> {
     if (!view) return;
     // The row is noted too, since the game may go on from here on another device.
     if (this.attemptId) keepNote(this.attemptId, draft && `${view.board.length} ${draft}`);
+    const letters = this.suggestion.startsWith(draft) ? this.suggestion : draft;
     for (const [n, tile] of this.row.entries()) {
-      Object.assign(tile, { label: draft[n] ?? this.suggestion[n] ?? "", faint: n >= draft.length });
+      Object.assign(tile, { label: letters[n] ?? "", faint: n >= draft.length });
     }
     this.mirror.update(this.tiles.map((_, row) => ([...view.board, draft][row] ?? "").padEnd(view.length, ".")));
 
@@ -295,6 +295,12 @@ export class WordBoard implements Board<Wordling> {
   private rectOf(box: Box | undefined): Rect {
     return this.stage.rectAt(box?.x ?? 0, box?.y ?? 0, DEPTH, box?.width ?? 0, box?.height ?? 0);
   }
+}
+
+/** A change of mode deals a game that has not begun again, and what was being typed for it still fits. */
+function onlyModeDiffers(view: WordView, before?: WordView): boolean {
+  const isAlike = view.length === before?.length && view.language === before.language;
+  return isAlike && view.mode !== before.mode && !view.board.length && !before.board.length;
 }
 
 function spelled(word: string | undefined, view: WordView): string | undefined {

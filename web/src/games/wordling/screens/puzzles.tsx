@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Options } from "../../../bridge/types.ts";
 import { Archive } from "../../../features/journal/archive.tsx";
@@ -8,6 +8,7 @@ import { isoDate } from "../../../platform/dates.ts";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DAILY_MARKS, dailyState } from "../../../ui/results.ts";
 import { inOwnLanguage, LENGTHS, MODES, prefs, reportOn, VOCABULARIES } from "../prefs.ts";
 import type { Wordling } from "../types.gen.ts";
 import { modeName } from "../words.ts";
@@ -38,12 +39,13 @@ function chooseLength(ofDaily: boolean, chosen: number): void {
   prefs.choose(ofDaily ? { length: chosen, unlimitedLength: unlimitedLength ?? length } : { unlimitedLength: chosen });
 }
 
-export function PuzzlesButton(props: PlayProps<Wordling>): JSX.Element {
+/** `children` are the buttons for which a result has no room. */
+export function PuzzlesButton(props: PlayProps<Wordling> & { children?: ComponentChildren }): JSX.Element {
   const { table, snapshot } = props;
   const [page, setPage] = useState<"puzzles" | "archive" | "maker" | null>(null);
   const { length, mode } = prefs.value;
   const modeBefore = useRef(mode);
-  const report = table.report.value;
+  const report = reportOn(table.report.value, length, inOwnLanguage().language);
   function open(date?: string): void {
     setPage(null);
     table.go(puzzleFor(date));
@@ -64,17 +66,23 @@ export function PuzzlesButton(props: PlayProps<Wordling>): JSX.Element {
       {page && (
         <Dialog title={t("Puzzles")} onClose={close}>
           <Button primary icon="play" action="free" label={t("Play unlimited")} onClick={() => open()} />
-          <Button icon="flame" action="daily" label={t("Today’s word")} onClick={() => open(isoDate())} />
+          <Button
+            icon={DAILY_MARKS[dailyState(report, isoDate())] ?? "flame"}
+            action="daily"
+            label={t("Today’s word")}
+            onClick={() => open(isoDate())}
+          />
           <Button icon="calendar" action="archive" label={past} onClick={() => setPage("archive")} />
           <Button icon="plus" action="make" label={t("Make a puzzle")} onClick={() => setPage("maker")} />
           {snapshot.finish && <StatsButton {...props} />}
+          {props.children}
           <WordLanguage />
           <Ways {...props} />
         </Dialog>
       )}
       {page === "archive" && (
         <Dialog title={past} onClose={() => setPage("puzzles")}>
-          <Archive days={reportOn(report, length, inOwnLanguage().language)?.days ?? {}} open={open} />
+          <Archive report={report} open={open} />
         </Dialog>
       )}
       {page === "maker" && <Maker table={table} onClose={() => setPage("puzzles")} />}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatClock } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
-import { ChallengeButton, RematchButton, Versus } from "../../../play/challenge.tsx";
+import { ChallengeButton, isToSend, RematchButton, Versus } from "../../../play/challenge.tsx";
 import { DailyOnward } from "../../../play/daily-onward.tsx";
 import { ResultCard } from "../../../play/result.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
@@ -11,7 +11,7 @@ import { sayPractice } from "../../../play/standing.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icons.tsx";
 import { Outlet } from "../../../ui/outlet.tsx";
-import { prefs, reportOn } from "../prefs.ts";
+import { reportOn } from "../prefs.ts";
 import type { Wordling } from "../types.gen.ts";
 import { shareText, shown } from "../words.ts";
 import { Meaning } from "./meaning.tsx";
@@ -27,6 +27,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
   const streak = context.practice ? 0 : (own?.[daily ? "daily" : "unlimited"].streak ?? 0);
   const isListOver = view.made && view.made.turn === view.made.turns;
   const words = (link: string) => shareText(snapshot, link);
+  const review = <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />;
   const title = won
     ? t("Found in {guesses, plural, one {# guess} other {# guesses}}!", { guesses: view.board.length })
     : t("The word was {word}", { word: shown(word, view) });
@@ -54,18 +55,19 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
           </>
         ) : (
           <>
+            {isToSend(snapshot) && <ChallengeButton primary snapshot={snapshot} words={words} />}
             <Button
-              primary
+              primary={!isToSend(snapshot)}
               icon="next"
               action="next"
               label={isListOver ? t("Play unlimited") : t("Next word")}
-              onClick={() => table.go(isListOver ? puzzleFor(undefined) : { ...finish?.next, mode: prefs.value.mode })}
+              onClick={() => table.go(isListOver ? puzzleFor(undefined) : (finish?.next ?? {}))}
             />
-            <ChallengeButton snapshot={snapshot} words={words} />
+            {!isToSend(snapshot) && <ChallengeButton snapshot={snapshot} words={words} />}
           </>
         )}
-        <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />
-        {finish?.rematch ? <RematchButton {...props} /> : <PuzzlesButton {...props} />}
+        {finish?.rematch ? <RematchButton {...props} /> : review}
+        <PuzzlesButton {...props}>{finish?.rematch && review}</PuzzlesButton>
       </div>
     </ResultCard>
   );
