@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
 from typing import cast
 
@@ -10,9 +9,10 @@ from playwright.sync_api import sync_playwright
 
 import puzzlebox
 from benchmarks.in_play import HIDDEN, PROBE, percentile_95
+from puzzlebox.engine.rng import Random
 from puzzlebox.games.bug_match.position import BugPosition
+from puzzlebox.games.bug_match.proof import planner
 from scripts import chromium
-from scripts.balance.bug_match import planner
 from scripts.driver import Player
 from scripts.servers import serving
 
@@ -25,7 +25,7 @@ def examples() -> Iterator[tuple[str, list[str]]]:
     wanted: dict[str, int] = {}
     for seed in range(400):
         level = (11, 24)[seed % 2]
-        game, rng = puzzlebox.new("bug-match", level=level, seed=seed), random.Random(seed)
+        game, rng = puzzlebox.new("bug-match", level=level, seed=seed), Random(str(seed))
         while game.status == "playing":
             pairs = [
                 str(event["pair"])

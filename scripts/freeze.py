@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import puzzlebox
+from puzzlebox.engine.rules import WORLDS, Rules
 from puzzlebox.games import rules_for
 
 # The parts of a view that the rules decide. Views may gain other keys without a new version.
@@ -36,6 +37,12 @@ def fingerprint(game: puzzlebox.Game) -> str:
 def terms(game: puzzlebox.Game) -> dict[str, Any]:
     view = puzzlebox.replay(game.record() | {"moves": [], "at": None}).view()
     return {key: view[key] for key in TERMS if key in view}
+
+
+def digest(rules: Rules, chapter: int) -> str:
+    """Sum up a chapter's designs, but for the lines, which are free to improve."""
+    designs = [rules.level(level) | {"line": None} for level in rules.levels_of(chapter)]
+    return hashlib.sha256(json.dumps(designs, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def random_games(name: str, puzzles: list[Options]) -> Iterator[dict[str, Any]]:
@@ -70,7 +77,7 @@ def main() -> None:
     parser.add_argument("more", nargs="*", type=json.loads, help="further options to pin, each as JSON")
     args = parser.parse_args()
     rules = rules_for(args.game)
-    levels = range(1, min(rules.levels, max(20, sum(rules.chapters))) + 1)
+    levels = range(1, min(rules.levels, max(20, sum(rules.chapters[:WORLDS]))) + 1)
     puzzles = [
         {"level": level, "seed": seed}
         for level in levels
@@ -78,13 +85,16 @@ def main() -> None:
         for seed in (None, "frozen é")
     ]
     puzzles += [{"daily": day} for day in ("2026-12-25", "2027-03-14", "2040-02-29")] + args.more
-    if rules.lessons:
+    if rules.lessons and rules.of_daily(None) is rules:
         # Every chapter on every weekday.
         puzzles += [{"daily": f"2027-02-{day:02}"} for day in range(1, 29)]
     for kind, games in (("rules", random_games), ("stars", starred_games)):
         fixture = Path(f"tests/fixtures/{args.game}-{kind}-{rules.version}.jsonl")
         if not fixture.exists():
             fixture.write_text("".join(json.dumps(game) + "\n" for game in games(args.game, puzzles)))
+    fixture = Path(f"tests/fixtures/{args.game}-chapters-{rules.version}-{len(rules.chapters)}.json")
+    if rules.chapters and not fixture.exists():
+        fixture.write_text(json.dumps([digest(rules, n + 1) for n in range(len(rules.chapters))], indent=2) + "\n")
 
 
 if __name__ == "__main__":

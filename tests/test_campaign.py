@@ -6,8 +6,7 @@ import pytest
 
 import puzzlebox
 from puzzlebox.games import rules_for
-from scripts.balance.__main__ import players_of
-from scripts.balance.players import deal, deals, play_many, win_rate
+from scripts.balance.players import deal, deals, play_many, players_of, win_rate
 
 GAMES = [game for game in puzzlebox.GAMES if rules_for(game).lessons]
 MONDAY = datetime.date(2026, 12, 28)
@@ -46,11 +45,30 @@ def test_following_the_hand_shows_what_a_lesson_teaches(level, shown):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_lessons_are_hard_to_lose_and_finales_are_not_won_by_luck(game):
-    rules, players = rules_for(game), players_of(game)
-    for level in (1, *rules.lessons.values(), *[3] * (rules.of_level(3) is rules)):
-        assert win_rate(deals(game, level, 20), players.simple) >= 0.9, level
-    for level in filter(rules.chapter_ended_by, range(1, rules.levels + 1)):
-        assert win_rate(deals(game, level, 100), players.random) <= 0.1, level
+    rules, (at_random, simple, _) = rules_for(game), players_of(game)
+    # Cube Crash's simple player makes slips, and has no luck to make up for them.
+    games, least = (200, 0.7) if game == "cube-crash" else (20, 0.9)
+    for level in (1, 3, *rules.lessons.values()):
+        assert win_rate(deals(game, level, games), simple) >= least, level
+    for level in filter(rules.chapter_ended_by, rules.tour_of(1)):
+        assert win_rate(deals(game, level, 100), at_random) <= 0.1, level
+
+
+def test_a_casual_player_gets_through_cube_crashs_first_chapter_but_seldom_with_three_stars():
+    _, casual, planner = players_of("cube-crash")
+    for level in range(1, 13):
+        starts = deals("cube-crash", level, 300)
+        stars = [end.stars() for end, _ in play_many(starts, casual)]
+        assert sum(map(bool, stars)) / 300 >= (0.7 if level <= 4 else 0.2 if level < 12 else 0), level
+        assert level == 1 or stars.count(3) / 300 <= 0.15, level
+        assert win_rate(starts[:5], planner) >= 0.6, level
+
+
+@pytest.mark.parametrize("levels", [range(5, 11), range(12, 21), range(22, 31), range(31, 41)])
+def test_number_pairs_resists_random_play_after_a_chapters_lessons(levels):
+    at_random, _, planner = players_of("number-pairs")
+    assert win_rate([start for level in levels for start in deals("number-pairs", level, 30)], at_random) < 0.5
+    assert win_rate([start for level in levels for start in deals("number-pairs", level, 4)], planner) >= 0.7
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,7 +77,7 @@ def test_the_daily_takes_the_mechanics_in_turn_and_saturday_is_harder_than_monda
     assert [puzzlebox.new(game, daily=date(day)).record()["options"]["rules"] for day in (-1, 0)] == [1, 2]
     assert {name for day in range(7) for name in rules.mechanics({"daily": date(day)})} == set(rules.lessons)
     weeks = [[deal(game, daily=date(day + 7 * week)) for week in range(8)] for day in (0, 5)]
-    games = [play_many(starts, players_of(game).simple) for starts in weeks]
+    games = [play_many(starts, players_of(game)[1]) for starts in weeks]
     # The moves that it takes for each win.
     monday, saturday = (sum(n for _, n in own) / max(1, sum(end.status == "won" for end, _ in own)) for own in games)
     assert saturday > 1.5 * monday

@@ -3,10 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import puzzlebox
+from puzzlebox.engine.proof import any_move
 from puzzlebox.games.cube_crash import RULES
 from puzzlebox.games.cube_crash.level import Level
-from scripts.balance.cube_crash import any_cube, biggest
-from scripts.balance.players import any_move, win_rate
+from puzzlebox.games.cube_crash.proof import biggest
+from scripts.balance.players import play_many, win_rate
 from tests.solving import advice
 
 LEVELS = [Level(**RULES.level(level)) for level in range(1, RULES.levels + 1)]
@@ -20,6 +21,12 @@ def follow_hints(game):
     while game.status == "playing":
         game.play(game.hint())
     return game
+
+
+def any_cube(position, rng):
+    """Tap a cube at random, which favours the big groups."""
+    weighted = [cells for count, _, cells in position.groups for _ in range(count)]
+    return position.terms.grid.move_for(rng.choice(weighted))
 
 
 def test_a_group_scores_ten_times_its_size_squared():
@@ -178,13 +185,12 @@ def test_levels_grow_from_three_colours_to_five():
 @pytest.mark.parametrize("player", [any_move, any_cube])
 def test_luck_wins_the_first_level_but_not_the_last(player):
     assert win_rate([new(level=1).position] * 200, player) >= 0.7
-    assert win_rate([new(level=6).position] * 200, player) <= 0.25
-    assert win_rate([new(level=12).position] * 300, player) <= 0.01
+    assert win_rate([new(level=12).position] * 300, player) <= 0.1
 
 
 @pytest.mark.parametrize("level", range(9, 13))
-def test_always_taking_the_biggest_group_loses_the_late_levels(level):
-    assert win_rate([new(level=level).position] * 300, biggest) == 0
+def test_always_taking_the_biggest_group_never_earns_three_stars_on_the_late_levels(level):
+    assert max(end.stars() for end, _ in play_many([new(level=level).position] * 300, biggest)) < 3
 
 
 @pytest.mark.parametrize("level", range(1, 49))

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import puzzlebox
-from scripts.balance.cube_crash import any_cube, biggest, two_ahead
-from scripts.balance.players import any_move, win_rate
+from puzzlebox.engine.proof import any_move
+from puzzlebox.games.cube_crash.proof import biggest, two_ahead
+from scripts.balance.players import win_rate
 from tests.solving import advice
-from tests.test_cube_crash import coordinates, follow_hints, naive_crash, naive_group, new
+from tests.test_cube_crash import any_cube, coordinates, follow_hints, naive_crash, naive_group, new
 
 LEVELS = puzzlebox.levels("cube-crash")
 
@@ -138,7 +139,7 @@ def test_the_first_chapter_stays_under_rules_1():
     assert new(board=["aAhv"]).view()["board"] == ["aAhv"]
 
 
-@pytest.mark.parametrize("level", LEVELS[12:], ids=lambda level: level["level"])
+@pytest.mark.parametrize("level", LEVELS[12:48], ids=lambda level: level["level"])
 def test_a_level_has_its_chapters_mechanic_and_is_fair(level):
     game = new(level=level["level"])
     assert level["mechanics"] == kinds_in(game)

@@ -9,7 +9,7 @@ import pytest
 import puzzlebox
 from puzzlebox.engine.rng import Random
 from puzzlebox.games import rules_for
-from scripts.freeze import fingerprint, terms
+from scripts.freeze import digest, fingerprint, terms
 
 VERSIONS = [(game, version) for game in puzzlebox.GAMES for version in range(1, rules_for(game).version + 1)]
 
@@ -33,6 +33,16 @@ def test_released_games_earn_the_stars_that_they_did(game, version):
     for frozen in map(json.loads, lines):
         again = puzzlebox.replay(frozen["record"])
         assert (again.stars, terms(again)) == (frozen["stars"], frozen["terms"]), frozen["record"]["options"]
+
+
+@pytest.mark.parametrize("game", [game for game in puzzlebox.GAMES if rules_for(game).chapters])
+def test_released_chapters_are_as_they_were(game):
+    rules, pinned = rules_for(game), set()
+    for fixture in (Path(__file__).parent / "fixtures").glob(f"{game}-chapters-*.json"):
+        version, count = map(int, fixture.stem.split("-")[-2:])
+        assert [digest(rules.numbered(version), n + 1) for n in range(count)] == json.loads(fixture.read_text())
+        pinned.add((version, count))
+    assert (rules.version, len(rules.chapters)) in pinned
 
 
 def test_the_generator_is_frozen():

@@ -36,7 +36,45 @@ def test_three_days_running_a_missed_day_and_the_archive(game):
 def test_a_win_at_any_game_carries_the_whole_streak_on():
     days = [{"2027-01-01": True, "2027-01-03": False}, {"2027-01-02": True, "2027-01-01": True}, {}]
     habit = BridgeClient("wordling").send("habit", days=days, months=[], today="2027-01-03")
-    assert habit == {"streak": 2, "best_streak": 2, "until": "2027-01-03", "calendar": []}
+    assert (habit["streak"], habit["best_streak"], habit["until"]) == (2, 2, "2027-01-03")
+
+
+def habit_of(days, today=None):
+    """`days` has "w" for a win and "." for a day missed, from 1 January. Today is the day after them."""
+    dates = [str(datetime.date(2027, 1, 1) + datetime.timedelta(n)) for n in range(len(days) + 1)]
+    wins = {date: True for date, mark in zip(dates, days, strict=False) if mark == "w"}
+    return BridgeClient("wordling").send("habit", days=[wins], months=[], today=today or dates[-1])
+
+
+@pytest.mark.parametrize(
+    ("days", "streak", "held", "rested"),
+    [
+        ("w" * 6 + ".", 0, 0, []),
+        ("w" * 7, 7, 1, []),
+        ("w" * 7 + ".w", 8, 0, ["01-08"]),
+        ("w" * 7 + "..w", 1, 0, []),
+        ("w" * 7 + ".w.w", 1, 0, ["01-08"]),
+        ("w" * 28, 28, 2, []),
+        ("w" * 28 + "..w", 29, 0, ["01-29", "01-30"]),
+        ("w" * 28 + "...w", 1, 0, []),
+        ("w" * 10 + "." + "w" * 4, 14, 0, ["01-11"]),
+        ("w" * 10 + "." + "w" * 7, 17, 1, ["01-11"]),
+    ],
+)
+def test_seven_days_in_a_row_earn_a_rest_day_and_a_missed_day_spends_one(days, streak, held, rested):
+    habit = habit_of(days)
+    assert (habit["streak"], len(habit["rest_days"]), [date[5:] for date in habit["rested"]]) == (streak, held, rested)
+
+
+def test_a_rest_day_holds_the_streak_before_the_player_is_back():
+    assert [habit_of("w" * 7, f"2027-01-{day:02}")["streak"] for day in (8, 9, 10)] == [7, 7, 0]
+    assert habit_of("w" * 7, "2027-01-09")["rested"] == ["2027-01-08"]
+
+
+def test_a_milestone_is_celebrated_on_its_day_and_its_medal_outlasts_the_streak():
+    assert [habit_of("w" * days)["celebrated"] for days in (6, 7, 8, 30)] == [None, "2027-01-07", None, "2027-01-30"]
+    assert habit_of("w" * 100 + "....w")["milestones"] == [7, 30, 100]
+    assert habit_of("w" * 365)["milestones"] == [7, 30, 100, 365]
 
 
 def test_twenty_days_of_any_games_earn_a_months_trophy():

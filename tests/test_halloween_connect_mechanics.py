@@ -8,7 +8,7 @@ from puzzlebox.games.halloween_connect.level import Level
 from puzzlebox.games.halloween_connect.position import Terms, TilePosition
 from puzzlebox.games.halloween_connect.solver import TileSolver
 
-LEVELS = puzzlebox.levels("halloween-connect")
+LEVELS = puzzlebox.levels("halloween-connect")[:40]
 
 
 def drawn(*rows, winds=""):

@@ -102,7 +102,10 @@ def test_both_interpreters_agree(game):
         text = " ".join(unicodedata.normalize(form, typed) for typed in words for form in ("NFC", "NFD"))
         bridge.open(**bridge.send("compose", text=text, language=language)["options"])
         bridge.review(bridge.play(text.split()[1])["record"])
-    bridge.send("levels", count=3 * (game != "wordling"))
+    if game != "wordling":
+        bridge.send("levels", near=299, shown=303)
+        play_a_bit_of_everything(bridge, {"design": json.dumps(puzzlebox.new(game, level=299).design())}, rng, 5)
+        assert "error" in bridge.open(design='{"name": "é", "rows": [1], "shape": "x"}')
     bridge.send("branch", record=records[0], change={}, restart_here=True)
     win_unhinted(bridge, level=1, beat="1", beat_moves="3")
     for query in BAD_QUERIES:

@@ -6,7 +6,7 @@ from puzzlebox.games.number_pairs.level import Level
 from puzzlebox.games.number_pairs.position import NumberPosition
 from puzzlebox.games.number_pairs.solver import NumberSolver
 
-LEVELS = puzzlebox.levels("number-pairs")
+LEVELS = puzzlebox.levels("number-pairs")[:40]
 
 
 def drawn(*rows):

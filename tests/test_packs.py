@@ -40,8 +40,10 @@ def statements(source):
     return ast.dump(tree), [node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("name", ["rules", "coach"])
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [(game, name) for game in GAMES for name in ("rules", "coach", "design") if (game, name) != ("wordling", "design")],
+)
 def test_a_pack_runs_the_same_statements_on_the_same_lines_and_has_their_messages(game, name):
     (path,) = (FOLDER / "assets").glob(f"{game}.{name}-*.json")
     pack = json.loads(path.read_text())

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.engine import record as _record
 from puzzlebox.engine.attempt import MAX_MOVES, Attempt
+from puzzlebox.engine.data import load_code
 from puzzlebox.engine.errors import IllegalMove, InvalidGame
 from puzzlebox.engine.options import OWN_DEAL
 from puzzlebox.engine.puzzle import Puzzle
@@ -24,9 +25,10 @@ from puzzlebox.games import GAMES, coach_for, rules_for
 from puzzlebox.player.standing import NO_HISTORY, note_standing
 
 if TYPE_CHECKING:
-    from puzzlebox.engine.shapes import Findings, NamedLevel, Note
+    from puzzlebox.engine.proof import Prover
+    from puzzlebox.engine.shapes import Findings, NamedLevel, Note, Proof
 
-__all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "replay"]
+__all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "prove", "replay"]
 
 
 class Game(Attempt):
@@ -86,6 +88,18 @@ def levels(game: str) -> list[NamedLevel]:
     """List the named levels of a game's newest rules. Raises `InvalidGame` for an unknown game."""
     rules = rules_for(game)
     return [rules.named_level(level) for level in range(1, sum(rules.chapters) + 1)]
+
+
+def prove(game: str, design: object, seconds: float = 5.0) -> Proof:
+    """Look for a win at a design and grade it, for at most about `seconds`. Raises `InvalidGame` for a bad design."""
+    deadline, rules = time.monotonic() + seconds, rules_for(game)
+    # This refuses a game that has no designs.
+    Puzzle(rules, {"design": {} if design is None else design})
+    prover: Prover = load_code(game, "proof").PROVER(rules, design)
+    for _ in prover.steps():
+        if time.monotonic() >= deadline:
+            break
+    return prover.so_far()
 
 
 def replay(record: object) -> Game:

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { messagesIn, strip } from "./python-source.ts";
 import { compile } from "./script-source.ts";
 
-const CODE_PACKS = ["rules", "coach"];
-const COACH = /\/coach\.py$/;
+/** Each of these has the modules of its own name, and `rules` has the rest. */
+const CODE_PACKS = ["rules", "coach", "design", "proof"];
 const PORTABLE = ["engine", "player", "games", "bridge"].map((folder) => `puzzlebox/${folder}`);
 const DATA_FOLDER = /^[a-z0-9]+$/;
 const LEVELS = "levels";
@@ -19,7 +19,7 @@ const STAND_INS = {
 
 /**
  * A pack is a JSON object from path to text. The pack `rules` holds all the Python that a game's page runs, with
- * `main.call` as the way in. The `coach`, each chapter of levels and each other data folder is a further pack, fetched
+ * `main.call` as the way in. The other code, each file of levels and each other data folder is a further pack, fetched
  * only if it is needed. A pack of code also holds `messages.json`: the English of its messages, by their codes.
  */
 export function packer(sources: string): { namesOf(game: string): string[]; pack(game: string, name: string): string } {
@@ -37,7 +37,8 @@ export function packer(sources: string): { namesOf(game: string): string[]; pack
     const folders = isCode ? [...PORTABLE, home] : [`${home}/${name}`];
     const paths = folders.flatMap((folder) => namesIn(folder).map((file) => `${folder}/${file}`));
     if (!isCode) return JSON.stringify(Object.fromEntries(paths.map((path) => [path, read(path)])));
-    const own = paths.filter((path) => /(?<!shapes)\.py$/.test(path) && COACH.test(path) === (name === "coach"));
+    const packOf = (path: string) => CODE_PACKS.find((own) => path.endsWith(`/${own}.py`)) ?? "rules";
+    const own = paths.filter((path) => /(?<!shapes)\.py$/.test(path) && packOf(path) === name);
     const english = own
       .flatMap((path) => messagesIn(read(path)))
       .flatMap(({ code, english }) => (code ? [[code, compile(english)]] : []));
@@ -45,7 +46,7 @@ export function packer(sources: string): { namesOf(game: string): string[]; pack
       ...Object.fromEntries(own.map((path) => [path, strip(read(path))])),
       "messages.json": JSON.stringify(Object.fromEntries(english)),
     };
-    if (name === "coach") return JSON.stringify(code);
+    if (name !== "rules") return JSON.stringify(code);
     return JSON.stringify({
       ...code,
       ...STAND_INS,
@@ -59,5 +60,7 @@ export function packer(sources: string): { namesOf(game: string): string[]; pack
     return folders.flatMap((name) => (name === LEVELS ? chapters() : name));
   }
 
-  return { namesOf: (game) => [...CODE_PACKS, ...dataPacks(game)], pack };
+  const codePacks = (game: string) =>
+    CODE_PACKS.filter((name, n) => !n || namesIn(folderOf(game)).includes(`${name}.py`));
+  return { namesOf: (game) => [...codePacks(game), ...dataPacks(game)], pack };
 }

@@ -17,5 +17,5 @@ declare module "virtual:languages" {
 }
 
 declare module "virtual:games" {
-  export const GAMES: import("./features/hub/listing.ts").ListedGame[];
+  export const GAMES: import("./ui/listing.ts").ListedGame[];
 }

@@ -11,7 +11,7 @@ from puzzlebox.engine.message import Message
 from puzzlebox.engine.options import EASES, WAY
 from puzzlebox.engine.position import PLAYING, WON
 from puzzlebox.engine.record import replay
-from puzzlebox.player.result import beats, result_of
+from puzzlebox.player.result import beats, earns_crown, result_of
 from puzzlebox.player.standing import ENDED_AT, last_day, note_standing, uses_attempt, why_practice, why_unranked
 
 if TYPE_CHECKING:
@@ -278,6 +278,7 @@ class OpenGame:
         return {
             "result": result,
             "new_best": is_better and not self.reason,
+            "crown": bool(game.puzzle.level) and earns_crown(game) and not self.reason,
             "chapter": self._finale() if result["won"] else None,
             "outcome": outcome(game, self.challenge) if self.challenge else None,
             "leaderboard": game.puzzle.name() if game.puzzle.has_leaderboard() else None,

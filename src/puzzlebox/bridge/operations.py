@@ -17,7 +17,7 @@ from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import PLAYING
 from puzzlebox.games import coach_for, progress_for
 from puzzlebox.player.progress import TALLY_VERSION
-from puzzlebox.player.streaks import habit, months_of
+from puzzlebox.player.streaks import overall
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -67,7 +67,7 @@ class Bridge:
         try:
             reply = {"ok": getattr(self, "op_" + request.pop("op"))(**request)}
         except Refusal as error:
-            reply = {"error": {"reason": error.message.said(), "cells": getattr(error, "cells", [])}}
+            reply = {"error": {"reason": error.message.said(), "cells": error.cells}}
         except Costly as error:
             reply = {"question": error.question}
         except MissingData as error:
@@ -95,21 +95,16 @@ class Bridge:
         return {"tally": progress.tally if records else None, "report": progress.report(today)}
 
     def op_habit(self, days: list[dict[str, bool]], months: list[dict[str, int]], today: str) -> Overall:
-        """What the games add up to, given each one's `days` and `months`. A win at any daily carries the streak on."""
-        own = habit({date: True for own in days for date in own if own[date]}, today)
-        return {
-            "streak": own["streak"],
-            "best_streak": own["best_streak"],
-            "until": own["until"],
-            "calendar": months_of(months),
-        }
+        return overall(days, months, today)
 
     def op_compose(self, text: str, language: str) -> Composed:
         return self._progress.rules.compose(text, language)
 
-    def op_levels(self, count: int) -> list[MapLevel]:
+    def op_levels(self, near: int, shown: int) -> list[MapLevel]:
+        """The tour that has a level. Where levels have no end, the last tour goes on for as many as are `shown`."""
         rules, levels = self._progress.rules, []
-        for number in range(1, count + 1):
+        tour = rules.tour_of(rules.chapter_of(near))
+        for number in range(tour[0], max(tour[-1], shown if tour[-1] == sum(rules.chapters) else 0) + 1):
             level: Any = rules.named_level(number)
             level["teaches"] = rules.level(number).get("teaches")
             levels.append(level)

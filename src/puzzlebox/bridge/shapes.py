@@ -64,6 +64,7 @@ class Finish(TypedDict):
 
     result: Result
     new_best: bool
+    crown: Annotated[bool, Field(description="It counts, and has three stars and no hint.")]
     chapter: Annotated[int | None, Field(description="The chapter that this win completes for the first time.")]
     outcome: Outcome | None
     leaderboard: Annotated[str | None, Field(description="The name of the puzzle's, if it has one.")]

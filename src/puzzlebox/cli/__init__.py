@@ -11,7 +11,15 @@ from puzzlebox.cli import database, records, site
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _player = typer.Typer(no_args_is_help=True, help="Rename or remove a player.")
-for _command in (site.serve, records.verify, records.solve, site.export, database.backup, database.restore):
+for _command in (
+    site.serve,
+    records.verify,
+    records.solve,
+    records.prove,
+    site.export,
+    database.backup,
+    database.restore,
+):
     app.command()(_command)
 for _change in (database.rename, database.remove):
     _player.command()(_change)

@@ -1,9 +1,10 @@
-"""The commands that play games: checking a record, and finding one."""
+"""The commands that play games: checking a record, finding one, and proving a design."""
 
 from __future__ import annotations
 
 import json
 import time
+import urllib.parse
 from pathlib import Path
 from typing import Annotated
 
@@ -47,7 +48,11 @@ def solve(
     options = {option: value for option, value in given.items() if value is not None}
     try:
         name = name.lower()
-        game = boards.deal(name, _read_text(board), options) if board else puzzlebox.new(name, **options)
+        game = (
+            boards.deal(name, _read_text(board, "Cannot solve: a board"), options)
+            if board
+            else puzzlebox.new(name, **options)
+        )
     except puzzlebox.InvalidGame as error:
         fail(f"Cannot solve: {error}")
 
@@ -65,6 +70,30 @@ def solve(
     typer.echo(" ".join(line))
 
 
+def prove(
+    name: Annotated[str, typer.Argument(metavar="GAME", help="Any but wordling.")],
+    file: Annotated[Path, typer.Argument(help="A design, as JSON.")],
+    seconds: Annotated[float, typer.Option(help="How long to search.")] = 5.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the whole proof, and nothing else.")] = False,
+) -> None:
+    """Find a win at a level of your own, and grade it. Exits with 1 if none is found."""
+    if not 0 <= seconds <= 86_400:
+        fail("Cannot prove: seconds must be from 0 to 86400")
+    try:
+        proof = puzzlebox.prove(name.lower(), _read_text(file, "Cannot prove: a design"), seconds)
+    except puzzlebox.InvalidGame as error:
+        fail(f"Cannot prove: {error}")
+    if as_json:
+        typer.echo(json.dumps(proof))
+    elif proof["winnable"]:
+        typer.echo(f"Can be won: grade {proof['grade']} of 5, and {proof['stars']} of 3 stars by this line")
+        typer.echo(" ".join(proof["line"]))
+        typer.echo(f"Play it at /{name.lower()}/?{urllib.parse.urlencode(proof['options'])}")
+    else:
+        typer.echo("Cannot be won" if proof["winnable"] is False else f"No win found in {seconds:g} s")
+    raise typer.Exit(not proof["winnable"])
+
+
 def _result(game: puzzlebox.Game) -> str:
     return f"{game.status}, score {game.score}, {game.made} move{'s' * (game.made != 1)}"
 
@@ -80,8 +109,8 @@ def _read(file: Path, what: str) -> bytes:
     return data
 
 
-def _read_text(file: Path) -> str:
+def _read_text(file: Path, what: str) -> str:
     try:
-        return _read(file, "Cannot solve: a board").decode("utf-8-sig")
+        return _read(file, what).decode("utf-8-sig")
     except UnicodeDecodeError:
         fail(f"Cannot read {file}: it is not UTF-8 text")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine.errors import IllegalMove, quote
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
     from puzzlebox.engine.position import Position
     from puzzlebox.engine.puzzle import Puzzle
-    from puzzlebox.engine.shapes import Event, GameRecord, Hint, Status
+    from puzzlebox.engine.shapes import Design, Event, GameRecord, Hint, Status
     from puzzlebox.engine.solver import Solver
 
 RECORD_FORMAT = 1
@@ -141,6 +142,11 @@ class Attempt:
         view = dict(self.position.view())
         view["status"] = self.status
         return view
+
+    def design(self) -> Design | None:
+        """Return the level that this game was dealt from, as plain data. A game without levels has none."""
+        design: Design | None = json.loads(json.dumps(self.rules.design(self.options))) if self.rules.chapters else None
+        return design
 
     def record(self) -> GameRecord:
         """Return the plain data from which this game can be replayed."""

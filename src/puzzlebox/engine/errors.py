@@ -15,9 +15,11 @@ QUOTED_LENGTH = 40
 class Refusal(ValueError):
     """Made from a `Message`, it reads as that message's English, and has its `code` and `values`."""
 
-    def __init__(self, message: Message) -> None:
+    def __init__(self, message: Message, cells: list[str] | None = None) -> None:
+        """`cells` are the ones to blame, if any."""
         super().__init__(str(message))
         self.message = message
+        self.cells = cells or []
         self.code = message.code
         self.values: dict[str, Any] = message.said()["values"]
 
@@ -30,11 +32,7 @@ class InvalidGame(Refusal):
 
 
 class IllegalMove(Refusal):
-    """The move was refused and nothing changed. `cells` are the ones to blame, if any."""
-
-    def __init__(self, message: Message, cells: list[str] | None = None) -> None:
-        super().__init__(message)
-        self.cells = cells or []
+    """The move was refused and nothing changed."""
 
 
 class MissingData(Exception):

@@ -117,6 +117,14 @@ def _read(rules: Rules, given: Mapping[str, object]) -> Options:
                         name=option.name,
                     )
                 )
+    elif "design" in options:
+        for name in ("level", "board"):
+            if name in options:
+                raise InvalidGame(
+                    Message(
+                        "option.with-design", "{name} cannot go with design, which is a level of its own", name=name
+                    )
+                )
     elif "board" not in options:
         options.setdefault("level", 1)
     elif "level" in options:

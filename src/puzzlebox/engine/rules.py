@@ -5,23 +5,24 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.data import read_data
+from puzzlebox.engine.data import load_code, read_data
 from puzzlebox.engine.dates import day_number
 from puzzlebox.engine.errors import InvalidGame
-from puzzlebox.engine.message import Message
+from puzzlebox.engine.message import Message, named
 from puzzlebox.engine.options import OWN_DEAL, PICKS, Option, date, seed, whole
 
 if TYPE_CHECKING:
     from typing import Any
 
     from puzzlebox.engine.position import Position
-    from puzzlebox.engine.shapes import Composed, NamedLevel, Options
+    from puzzlebox.engine.shapes import Composed, Design, NamedLevel, Options
     from puzzlebox.engine.solver import Solver
 
-# Four has no factor in common with seven, so every chapter comes on every weekday.
-_DAILY_CHAPTERS = 4
+# The chapters go through a game's worlds in turn, and each round of them is a tour. The dailies are dealt from the
+# first tour. Four has no factor in common with seven, so each of its chapters comes on every weekday.
+WORLDS = 4
 
-_chapters: dict[str, list[dict[str, Any]]] = {}
+_chapters: dict[str, list[Design]] = {}
 
 
 class Ranking:
@@ -47,6 +48,10 @@ class Rules:
     ranking = Ranking()
     # With a seed, these make a race's puzzle: a minute or two of play, with no rule that needs teaching.
     race: Options = {}
+    # A daily that does not follow the week is dealt at this level's settings.
+    daily_level = 1
+    # The key under which a design has a board of one's own.
+    board_key = "board"
 
     def __init__(
         self,
@@ -57,18 +62,24 @@ class Rules:
         first_daily: str | None = None,
         last_level: int = 1,
         lessons: dict[str, int] | None = None,
+        shared: Design | None = None,
+        keeps_bests: bool = False,
     ) -> None:
         """`chapters` are the numbers of levels in the files `levels/rules<version>-chapter<n>.json` of `folder`.
+        After the first tour, a file has a whole tour. Each of their designs also has the keys that are `shared`.
 
-        Past them, up to `last_level`, the last one repeats. A later version names the one `earlier`, the levels
+        Past them, up to `last_level`, the last chapter repeats. A later version names the one `earlier`, the levels
         that it has `kept` as they were, and the date of its `first_daily`, unless it leaves the dailies alone too.
         `lessons` gives the level that teaches each mechanic. A version that has them deals its dailies by the week.
+        One that `keeps_bests` has changed no board and no score, but only what wins.
         """
         self.version: int = earlier.version + 1 if earlier else 1
         self.earlier = earlier
         self.chapters = chapters
         self.levels = max(sum(chapters), last_level)
         self.lessons = lessons or {}
+        self.bests_version: int = earlier.bests_version if earlier and keeps_bests else self.version
+        self._shared = shared or {}
         self._folder = folder
         self._kept = kept
         self._first_daily = first_daily
@@ -78,6 +89,8 @@ class Rules:
             Option("daily", PICKS, "The puzzle of a day, as YYYY-MM-DD.", date, daily=True),
             Option("rules", PICKS, "The version of the rules.", whole, (1, 9999), daily=True),
         ) + self.own_options
+        if chapters:
+            self.options += (Option("design", OWN_DEAL, "A level of your own, as JSON.", self._read_design),)
 
     def deal(self, options: Options) -> Position:
         raise NotImplementedError
@@ -141,10 +154,27 @@ class Rules:
         deals = self._first_daily is not None and (day is None or day >= self._first_daily)
         return self.earlier.of_daily(day) if self.earlier and not deals else self
 
-    def level(self, level: int) -> dict[str, Any]:
-        """A level's data. Only its own chapter is read."""
-        rules, level = self.of_level(level), min(level, sum(self.chapters))
-        return next(data for data in rules._chapter(rules.chapter_of(level)) if data["level"] == level)
+    def design(self, options: Options) -> Design:
+        """What a puzzle is dealt from. It alone says which rules apply."""
+        if "design" in options:
+            design: Design = json.loads(options["design"])
+            return design
+        if "board" in options:
+            return dict(self._shared, **{"name": named("Own board"), self.board_key: options["board"]})
+        return self.level(self.level_behind(options) or self.daily_level)
+
+    def level(self, level: int) -> Design:
+        """A level's design. Only its own file is read."""
+        rules, stored = self.of_level(level), self.stored_as(level)
+        design = dict(rules._shared, chapter=rules.chapter_of(stored))
+        design.update(next(own for own in rules._file(design["chapter"]) if own["level"] == stored))
+        design["level"] = level
+        return design
+
+    def stored_as(self, level: int) -> int:
+        """The level itself, or past the named ones, the one that it repeats."""
+        last = sum(self.chapters)
+        return level if level <= last else last - (last - level) % self.chapters[-1]
 
     def level_behind(self, options: Options) -> int | None:
         """The level whose settings a puzzle is dealt at, if any.
@@ -155,17 +185,25 @@ class Rules:
         if "daily" not in options or not self.lessons:
             return options.get("level")
         day = day_number(options["daily"]) - 1
-        levels = self.levels_of(1 + day % _DAILY_CHAPTERS)
+        levels = self.levels_of(1 + day % WORLDS)
         return next(level for level in levels if self.level(level).get("weekday") == 1 + day % 7)
 
     def pack_of(self, options: Options) -> str | None:
         """The data that a page must download to deal a puzzle, where the options tell."""
         level = self.level_behind(options)
-        return f"rules{self.of_level(level).version}-chapter{self.chapter_of(level)}" if level else None
+        return (
+            self.of_level(level)._file_of(self.chapter_of(level))
+            if level
+            else "design"
+            if "design" in options
+            else None
+        )
 
     def mechanics(self, options: Options) -> list[str]:
-        level = None if "classic" in options else self.level_behind(options)
-        return self.named_level(level)["mechanics"] if level and self.chapters else []
+        is_dealt = self.level_behind(options) or "design" in options
+        return (
+            self.design(options).get("mechanics", []) if is_dealt and self.chapters and "classic" not in options else []
+        )
 
     def named_level(self, level: int) -> NamedLevel:
         data = self.level(level)
@@ -173,7 +211,16 @@ class Rules:
         return {"level": level, "name": data["name"], "chapter": self.chapter_of(level), "mechanics": mechanics}
 
     def chapter_of(self, level: int) -> int:
-        return 1 + sum(1 for end in range(1, len(self.chapters)) if sum(self.chapters[:end]) < level)
+        for chapter, size in enumerate(self.chapters, 1):
+            if level <= size:
+                return chapter
+            level -= size
+        return max(1, len(self.chapters))
+
+    def tour_of(self, chapter: int) -> range:
+        """The named levels of the tour that a chapter is in."""
+        first = chapter - (chapter - 1) % WORLDS
+        return range(self.levels_of(first)[0], sum(self.chapters[: first + WORLDS - 1]) + 1)
 
     def levels_of(self, chapter: int) -> range:
         return range(sum(self.chapters[: chapter - 1]) + 1, sum(self.chapters[:chapter]) + 1)
@@ -185,11 +232,18 @@ class Rules:
 
     def chapter_ended_by(self, level: int | None) -> int | None:
         """In a campaign of several chapters, the one whose finale this level is."""
-        ends = [sum(self.chapters[: end + 1]) for end in range(len(self.chapters))]
-        return 1 + ends.index(level) if level in ends and len(ends) > 1 else None
+        chapter = self.chapter_of(level or 1)
+        return chapter if len(self.chapters) > 1 and level == self.levels_of(chapter)[-1] else None
 
-    def _chapter(self, number: int) -> list[dict[str, Any]]:
-        pack = f"rules{self.version}-chapter{number}"
+    def _read_design(self, name: str, value: object) -> str:
+        text: str = load_code(self.game, "design").READER.read(self, value)
+        return text
+
+    def _file_of(self, chapter: int) -> str:
+        return f"rules{self.version}-chapter{chapter if chapter <= WORLDS else chapter - (chapter - 1) % WORLDS}"
+
+    def _file(self, chapter: int) -> list[Design]:
+        pack = self._file_of(chapter)
         path = self._folder + "/levels/" + pack + ".json"
         if path not in _chapters:
             _chapters[path] = json.loads(read_data(path, pack))

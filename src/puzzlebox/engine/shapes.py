@@ -17,6 +17,8 @@ else:
     Value = str | int | bool | list[str] | None
 
 Options = dict[str, Value]
+# A level as data. Each game's `Level` says what its keys mean.
+Design = dict[str, Any]
 Status = Literal["playing", "won", "lost"]
 # Whether a solver has found a win, has proved that there is none, or cannot tell.
 Outlook = Literal["win", "none", "unknown"]
@@ -77,6 +79,17 @@ class Said(TypedDict):
 
     code: str
     values: dict[str, Any]
+
+
+class Proof(TypedDict):
+    """docs/programmers/designs.md explains each key."""
+
+    winnable: bool | None
+    line: list[str]
+    stars: int
+    grade: int
+    design: Design
+    options: Options
 
 
 class Remark(TypedDict):

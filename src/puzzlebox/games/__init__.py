@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.errors import InvalidGame, MissingData, quote
+from puzzlebox.engine.data import load_code
+from puzzlebox.engine.errors import InvalidGame, quote
 from puzzlebox.engine.message import Message
 
 if TYPE_CHECKING:
@@ -31,17 +32,14 @@ def progress_for(game: str, tally: Tally | None) -> Progress:
 
 
 def coach_for(game: Attempt, own: bool = True) -> Coach:
-    try:
-        coach: Coach = _module(game.rules.game, ".coach").COACH(game, own)
-    except ImportError:
-        raise MissingData("coach")
+    coach: Coach = load_code(game.rules.game, "coach").COACH(game, own)
     return coach
 
 
-def _module(game: object, part: str = "") -> Any:  # noqa: ANN401
+def _module(game: object) -> Any:  # noqa: ANN401
     """Import a game when it is first wanted: a page downloads only its own."""
     if not isinstance(game, str) or game not in GAMES:
         raise InvalidGame(
             Message("game.unknown", "there is no game {given}; the games are {games}", given=quote(game), games=GAMES)
         )
-    return __import__("puzzlebox.games." + game.replace("-", "_") + part, None, None, ["__name__"])
+    return __import__("puzzlebox.games." + game.replace("-", "_"), None, None, ["__name__"])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from puzzlebox.engine.options import EASES
 from puzzlebox.engine.position import WON
 from puzzlebox.player.progress import Progress
-from puzzlebox.player.result import beats, result_of
+from puzzlebox.player.result import beats, earns_crown, result_of
 from puzzlebox.player.standing import why_practice
 from puzzlebox.player.streaks import percent
 
@@ -20,23 +20,25 @@ if TYPE_CHECKING:
     from puzzlebox.engine.rules import Rules
     from puzzlebox.engine.shapes import Options
     from puzzlebox.player.progress import Tally
-    from puzzlebox.player.shapes import CampaignReport, LevelReport, Result
+    from puzzlebox.player.shapes import CampaignReport, ChapterReport, LevelReport, Result
 
 _CHARTED_DAYS = 14
-# Where levels have no end, the map shows so many past the furthest win, and at least the named ones.
+# A report has so many levels past the furthest that is passed, and at least the first tour. The rest are locked.
 _AHEAD = 4
+# After so many losses at a level, the next one opens.
+LOSSES_TO_PASS = 3
 
 
 class Campaign(Progress):
     def __init__(self, rules: Rules, tally: Tally | None) -> None:
         super().__init__(rules, tally)
         if not tally:
-            self.tally.update({"stars": {}, "bests": {}, "played": 0, "won": 0, "furthest": 0, "last": ["", None]})
-            # A best may have fewer moves and so fewer points. Totals add up the highest scores, which never fall.
-            self.tally["scores"] = {}
+            self.tally.update({"played": 0, "won": 0, "furthest": 0, "last": ["", None]})
+            # By puzzle. A best may have fewer moves and so fewer points, so totals add up the highest `scores`.
+            self.tally.update({"stars": {}, "bests": {}, "scores": {}, "crowns": {}, "losses": {}})
 
     def add_other(self, game: Attempt) -> None:
-        tally, puzzle, won = self.tally, game.puzzle, game.status == WON
+        tally, puzzle, name, won = self.tally, game.puzzle, game.puzzle.name(), game.status == WON
         # However often an attempt ends, it is one game.
         tally["played"] += game.ended_before is None
         tally["won"] += won and game.ended_before != WON
@@ -44,19 +46,22 @@ class Campaign(Progress):
         if puzzle.level and game.id > tally["last"][0]:
             tally["last"] = [game.id, puzzle.level]
         if won:
-            tally["stars"][puzzle.name()] = max(game.stars, self.stars(puzzle))
-            tally["furthest"] = max(tally["furthest"], puzzle.level or 0)
-            key = f"{puzzle.rules.version}/{puzzle.name()}"
-            tally["scores"][key] = max(game.score, tally["scores"].get(key, 0))
+            tally["stars"][name] = max(game.stars, self.stars(puzzle))
+            tally["scores"][name] = max(game.score, tally["scores"].get(name, 0))
+            if earns_crown(game):
+                tally["crowns"][name] = 1
             if beats(result_of(game), self.best(puzzle)):
-                tally["bests"][key] = result_of(game)
+                tally["bests"][f"{puzzle.rules.bests_version}/{name}"] = result_of(game)
+        elif game.ended_before is None:
+            tally["losses"][name] = min(LOSSES_TO_PASS, tally["losses"].get(name, 0) + 1)
+        if puzzle.level and self._is_passed(puzzle.level):
+            tally["furthest"] = max(tally["furthest"], puzzle.level)
 
     def is_locked(self, level: int) -> bool:
-        won = self.tally["stars"]
-        return level > 1 and f"level-{level}" not in won and f"level-{level - 1}" not in won
+        return level > 1 and not self._is_passed(level) and not self._is_passed(level - 1)
 
     def best(self, puzzle: Puzzle) -> Result | None:
-        best: Result | None = self.tally["bests"].get(f"{puzzle.rules.version}/{puzzle.name()}")
+        best: Result | None = self.tally["bests"].get(f"{puzzle.rules.bests_version}/{puzzle.name()}")
         return best
 
     def stars(self, puzzle: Puzzle) -> int:
@@ -78,26 +83,17 @@ class Campaign(Progress):
         return {"level": level}
 
     def shown(self) -> int:
-        """How many levels the map has."""
+        """How many levels a report has."""
         rules = self.rules
-        return min(rules.levels, max(sum(rules.chapters), int(self.tally["furthest"]) + _AHEAD))
+        return min(rules.levels, max(rules.tour_of(1)[-1], int(self.tally["furthest"]) + _AHEAD))
 
     def report(self, today: str) -> CampaignReport:
         tally, shared = self.tally, super().report(today)
-        keys = [f"{self.rules.of_level(level).version}/level-{level}" for level in range(1, self.shown() + 1)]
-        levels: list[LevelReport] = [
-            {
-                "level": level,
-                "locked": self.is_locked(level),
-                "stars": tally["stars"].get(f"level-{level}", 0),
-                "best": tally["bests"].get(key),
-            }
-            for level, key in enumerate(keys, 1)
-        ]
-        scores = [tally["scores"].get(key, 0) for key in keys]
-        unfinished = [entry["level"] for entry in levels if not entry["stars"]]
-        imperfect = [entry["level"] for entry in levels if entry["stars"] < 3]
-        chapters = range(1, len(self.rules.chapters) + 1)
+        levels = [self._level_report(level) for level in range(1, self.shown() + 1)]
+        scores = [tally["scores"].get(f"level-{entry['level']}", 0) for entry in levels]
+        chapters = self._chapter_reports(levels)
+        # Onwards while there is a way on, then what is owed, and then where there is most left to earn.
+        wanted = min(levels, key=lambda own: (own["stars"], own["crown"], own["owed"], own["level"]))
         dailies = tally["dailies"].get("", {})
         played = tally["played"] + len(dailies)
         won = tally["won"] + sum(shared["days"].values())
@@ -113,12 +109,42 @@ class Campaign(Progress):
             "win_rate": percent(min(won, played), played),
             "recent": [{"date": date, "score": dailies[date][1]} for date in sorted(dailies)[-_CHARTED_DAYS:]],
             "levels": levels,
-            "current": (unfinished + imperfect + [len(levels)])[0],
+            "chapters": chapters,
+            "current": wanted["level"],
             "stars": sum(entry["stars"] for entry in levels),
-            "max_stars": 3 * len(levels),
+            "max_stars": 3 * max(len(levels), sum(self.rules.chapters)),
             "total": sum(scores),
-            "totals": [sum(scores[own[0] - 1 : own[-1]]) for own in self.rules.totals()],
-            "finished": [n for n in chapters if not any(level in unfinished for level in self.rules.levels_of(n))],
+            "totals": [sum(scores[own[0] - 1 : own[-1]]) for own in self.rules.totals() if own[0] <= len(levels)],
+            "finished": [
+                number
+                for number, own in enumerate(chapters, 1)
+                if own["last"] <= len(levels)
+                and all(entry["stars"] for entry in levels[own["first"] - 1 : own["last"]])
+            ],
             "last": tally["last"][1],
-            "complete": not unfinished,
+            "complete": wanted["stars"] > 0,
         }
+
+    def _is_passed(self, level: int) -> bool:
+        name = f"level-{level}"
+        return name in self.tally["stars"] or self.tally["losses"].get(name) == LOSSES_TO_PASS
+
+    def _level_report(self, level: int) -> LevelReport:
+        tally, name = self.tally, f"level-{level}"
+        return {
+            "level": level,
+            "locked": self.is_locked(level),
+            "owed": name not in tally["stars"] and self._is_passed(level),
+            "stars": tally["stars"].get(name, 0),
+            "crown": name in tally["crowns"],
+            "best": tally["bests"].get(f"{self.rules.of_level(level).bests_version}/{name}"),
+        }
+
+    def _chapter_reports(self, levels: list[LevelReport]) -> list[ChapterReport]:
+        found: list[ChapterReport] = []
+        last = 0
+        for size in self.rules.chapters:
+            stars = sum(entry["stars"] for entry in levels[last : last + size])
+            found.append({"first": last + 1, "last": last + size, "stars": stars, "max_stars": 3 * size})
+            last += size
+        return found

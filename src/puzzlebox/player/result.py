@@ -28,6 +28,10 @@ def result_of(game: Attempt, measure: str | None = None) -> Result:
     return {"won": won, "score": game.score, "measure": measure, "cost": cost}
 
 
+def earns_crown(game: Attempt) -> bool:
+    return game.status == WON and game.stars == 3 and not game.hints
+
+
 def result_in(rules: Rules, score: int, won: bool | None) -> Result:
     """The result that a bare score stands for. A score of nothing is a loss, unless it is known to be a win."""
     measure, cost = rules.cost_in(score) or (None, 0)

@@ -29,6 +29,8 @@ class Habit(TypedDict):
     streak: int
     best_streak: int
     until: Annotated[str, Field(description="The last date on which the streak still stands.")]
+    rested: Annotated[list[str], Field(description="The missed dates on which a rest day was spent.")]
+    rest_days: Annotated[list[str], Field(description="The next dates that a rest day covers, if they are missed.")]
 
 
 class Month(TypedDict):
@@ -42,6 +44,8 @@ class Overall(Habit):
     """What all the games add up to."""
 
     calendar: list[Month]
+    milestones: Annotated[list[int], Field(description="Those lengths of a streak that have been reached.")]
+    celebrated: Annotated[str | None, Field(description="The date of the last win, if that reached a milestone.")]
 
 
 class Report(TypedDict):
@@ -58,8 +62,17 @@ class Report(TypedDict):
 class LevelReport(TypedDict):
     level: int
     locked: bool
+    owed: Annotated[bool, Field(description="It is not won, but has been lost so often that the next one is open.")]
     stars: int
+    crown: Annotated[bool, Field(description="It has been won with three stars and no hint.")]
     best: Result | None
+
+
+class ChapterReport(TypedDict):
+    first: int
+    last: int
+    stars: int
+    max_stars: int
 
 
 class DailyScore(TypedDict):
@@ -72,7 +85,8 @@ class CampaignReport(Report):
     played: int
     win_rate: int
     recent: list[DailyScore]
-    levels: list[LevelReport]
+    levels: Annotated[list[LevelReport], Field(description="From the first. Those past them are locked.")]
+    chapters: list[ChapterReport]
     current: int
     stars: int
     max_stars: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import secrets
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.open_game import Costly
 from puzzlebox.bridge.operations import Bridge
@@ -14,7 +14,6 @@ from puzzlebox.games import rules_for
 if TYPE_CHECKING:
     from puzzlebox.bridge.shapes import FirstScreen, Host, Query
     from puzzlebox.engine.shapes import Options
-    from puzzlebox.player.shapes import CampaignReport
 
 
 def first_screen(game: str, query: Query, today: str, way: Options) -> FirstScreen:
@@ -22,7 +21,7 @@ def first_screen(game: str, query: Query, today: str, way: Options) -> FirstScre
     bridge = Bridge(game)
     report = bridge.op_progress(None, [], today)["report"]
     if not query:
-        return {"report": report, "levels": bridge.op_levels(len(cast("CampaignReport", report).get("levels", ())))}
+        return {"report": report, "levels": bridge.op_levels(1, 0) if rules_for(game).chapters else []}
     host: Host = {"today": today, "now": 0, "seed": secrets.token_hex(5), "attempt_id": "first", "way": way}
     with contextlib.suppress(Refusal, Costly):
         place = bridge.op_locate(query, host)
@@ -34,6 +33,6 @@ def first_screen(game: str, query: Query, today: str, way: Options) -> FirstScre
 
 
 def fixed_levels(game: str) -> range:
-    """The levels whose deal is the same for everyone, and so can be answered by a file."""
+    """A newcomer's levels whose deal is the same for everyone, and so can be answered by a file."""
     rules = rules_for(game)
-    return range(1, 1 if rules.needs_seed({"level": 1}) else 1 + sum(rules.chapters))
+    return range(0) if rules.needs_seed({"level": 1}) else rules.tour_of(1)

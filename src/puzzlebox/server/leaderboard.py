@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,7 @@ from puzzlebox.engine.errors import InvalidGame, quote
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.puzzle import Puzzle
 from puzzlebox.engine.rules import Ranking, Rules
-from puzzlebox.games import GAMES, rules_for
+from puzzlebox.games import rules_for
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,6 @@ class Leaderboard:
         return [*_totals(rules), *levels]
 
     @staticmethod
-    def every_total() -> list[Leaderboard]:
-        return [total for game in GAMES for total in Leaderboard._totals_of(game)]
-
-    @staticmethod
     def from_key(key: str) -> Leaderboard:
         game, version, name, variant = key.split("/")
         return Leaderboard(game, int(version), name, variant)
@@ -82,7 +79,17 @@ class Leaderboard:
 
     def totals(self) -> list[Leaderboard]:
         """The totals that this board adds to: one for each version that has its level unchanged."""
-        return [total for total in Leaderboard._totals_of(self.game) if self in total.parts()]
+        if not self.name.startswith("level-"):
+            return []
+        newest, level = rules_for(self.game), int(self.name.removeprefix("level-"))
+        versions = [newest.numbered(version + 1) for version in range(newest.version)]
+        found = [
+            Leaderboard._total(rules, name)
+            for rules in versions
+            for name, levels in _totals(rules).items()
+            if level in levels and rules.of_level(level).version == self.version
+        ]
+        return list(dict.fromkeys(found))
 
     def parts(self) -> list[Leaderboard]:
         """The boards that this total adds up."""
@@ -91,17 +98,12 @@ class Leaderboard:
         return [Leaderboard(self.game, rules.of_level(level).version, f"level-{level}") for level in levels]
 
     @staticmethod
-    def _totals_of(game: str) -> list[Leaderboard]:
-        newest = rules_for(game)
-        versions = [newest.numbered(version + 1) for version in range(newest.version)]
-        return list(dict.fromkeys(Leaderboard._total(rules, name) for rules in versions for name in _totals(rules)))
-
-    @staticmethod
     def _total(rules: Rules, name: str) -> Leaderboard:
         """A version that changes none of its levels leaves a total alone."""
         version = max(rules.of_level(level).version for level in _totals(rules)[name])
         return Leaderboard(rules.game, version, name)
 
 
+@functools.cache
 def _totals(rules: Rules) -> dict[str, range]:
     return {f"total-{number}" if number > 1 else "total": levels for number, levels in enumerate(rules.totals(), 1)}

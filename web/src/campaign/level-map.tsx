@@ -1,13 +1,16 @@
 import "./level-map.css";
+import "./seasons.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../audio/sound.ts";
 import type { CampaignReport, Kind, LevelReport, Options } from "../bridge/types.ts";
 import { formatNumber } from "../i18n/format.ts";
 import { named, t } from "../i18n/messages.ts";
+import { seasonOf, worldOf } from "../platform/worlds.ts";
 import type { HomeProps } from "../play/screens.ts";
 import { Icon, type IconName, Star, Tally } from "../ui/icons.tsx";
 import { toast } from "../ui/toast.ts";
+import { ChaptersButton, chapterName } from "./chapters.tsx";
 import { Finale } from "./finale.tsx";
 import { Character } from "./map-character.tsx";
 import { Scenery } from "./map-scenery.tsx";
@@ -17,6 +20,8 @@ import { Ways } from "./map-ways.tsx";
 import { place, Route } from "./route.ts";
 import { useUnderway } from "./underway.ts";
 import type { World } from "./world.ts";
+
+const UNREACHED: Omit<LevelReport, "level"> = { locked: true, owed: false, stars: 0, crown: false, best: null };
 
 interface Props<K extends Kind> extends HomeProps<K> {
   world: World;
@@ -28,9 +33,8 @@ interface Props<K extends Kind> extends HomeProps<K> {
 
 /** A campaign's menu: a journey through the game's world, with the ways to play under it. */
 export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Props<K>): JSX.Element {
-  const { table, report, world, eased } = props;
-  // While a puzzle is opening, the report may be newer than the levels.
-  const levels = props.levels.slice(0, report.levels.length);
+  const { table, report, world, eased, levels, near } = props;
+  const [{ level: first = 1, chapter = 1 } = {}, last] = [levels[0], levels.at(-1)?.level ?? 1];
   const { current, stars, max_stars: most } = report;
   const route = new Route(levels, world.endless);
   const games = useUnderway(table, report, Boolean(eased));
@@ -38,32 +42,34 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
   const ahead = levels.find(({ level, teaches }) => teaches && level > current && !report.levels[level - 1]?.stars);
   const lesson = ahead?.teaches && world.lesson?.(ahead.teaches);
   const go = (options: Options) => table.go(options);
-  const chapterOf = (chapter: number) => world.chapters[chapter - 1] ?? world.chapters.at(-1);
+  const chapterOf = (chapter: number) => world.chapters[worldOf(chapter) - 1];
 
   const road = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const centre = () => road.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+    const centre = () => road.current?.querySelector(`[data-level="${near}"]`)?.scrollIntoView({ block: "center" });
     centre();
     // Turning a phone changes the map's scale, which would leave it scrolled to somewhere else.
     const upright = matchMedia("(orientation: portrait)");
     upright.addEventListener("change", centre);
     return () => upright.removeEventListener("change", centre);
-  }, [current]);
+  }, [near]);
 
-  const [focused = current, setFocused] = useState<number>();
+  const [chosen = near, setFocused] = useState<number>();
+  const focused = first <= chosen && chosen <= last ? chosen : near;
   function stepByKey(event: KeyboardEvent): void {
-    const level = levelByKey(event.key, focused, levels.length);
+    const level = levelByKey(event.key, focused, first, last);
     if (!level) return;
     event.preventDefault();
     showLevel(level, "nearest");
   }
 
   function stoneAt(level: number, name: string, finale: boolean): JSX.Element {
-    const entry = report.levels[level - 1] as LevelReport;
+    const entry = report.levels[level - 1] ?? { ...UNREACHED, level };
     const locked = entry.locked && !eased;
     function pick(): void {
       sound("tick");
-      if (locked && report.levels[level - 2]?.locked) toast(t("Win the levels before this one to unlock it."));
+      if (locked && (report.levels[level - 2]?.locked ?? true))
+        toast(t("Win the levels before this one to unlock it."));
       else if (locked) toast(t("Win level {level, number} to unlock this one.", { level: level - 1 }));
       else go({ level });
     }
@@ -84,7 +90,7 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
 
   return (
     <div class="home">
-      <p class="totals">
+      <div class="totals">
         <span>
           <Star earned />
           <Tally
@@ -98,10 +104,11 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
             {eased.label}
           </span>
         )}
-      </p>
+        <ChaptersButton world={world} report={report} jump={(level) => table.showOnMap(level)} />
+      </div>
       {/* Without a tabIndex, Firefox makes whatever scrolls a stop for Tab. */}
       <section ref={road} class="road" tabIndex={-1} aria-label={t("Levels")} onKeyDown={stepByKey}>
-        <div class="land" style={{ "--height": route.height }}>
+        <div class="land" data-season={seasonOf(chapter)} style={{ "--height": route.height }}>
           {/* Each picture's top overlaps the foot of the next, so the earlier ones are drawn last. */}
           {route.stretches.toReversed().map((stretch) => (
             <Scenery
@@ -111,19 +118,22 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
               picture={chapterOf(stretch.chapter)?.picture}
             />
           ))}
+          <div class="weather" />
           <div class="trailhead" aria-hidden="true">
             {world.logo}
           </div>
           {route.stretches.map(({ chapter, first, finale, levels }) => (
             <div key={first}>
               <h2 class="chapter" style={place([0, route.at(first)[1]])}>
-                {chapterOf(chapter)?.name}
+                {chapterName(world, chapter)}
               </h2>
               <ol>{levels.map(({ level, name }) => stoneAt(level, named(name), level === finale))}</ol>
             </div>
           ))}
           {lesson && <Signpost key={ahead.level} {...lesson} level={ahead.level} at={route.at(ahead.level)} />}
-          <Character game={table.game.id} picture={world.character} route={route} level={current} />
+          {first <= current && current <= last && (
+            <Character game={table.game.id} picture={world.character} route={route} level={current} />
+          )}
         </div>
       </section>
       <Ways report={report} go={go} resumes={underway.includes(current)}>

@@ -24,7 +24,7 @@ export function Character(props: { game: string; picture: string; route: Route; 
 
   useLayoutEffect(() => {
     const { levels } = lastSeen.value;
-    const from = Math.max(levels?.[game] ?? 1, level - LONGEST_WALK);
+    const from = Math.max(levels?.[game] ?? 1, level - LONGEST_WALK, route.stretches[0]?.first ?? 1);
     lastSeen.choose({ levels: { ...levels, [game]: level } });
     const steps = level - from;
     if (!(steps > 0) || settings.value.reducedMotion) return;

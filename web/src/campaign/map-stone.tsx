@@ -19,7 +19,7 @@ interface Props extends LevelReport {
 
 /** One level on the map. */
 export function Stone(props: Props): JSX.Element {
-  const { level, name, stars, locked, current, finale, underway } = props;
+  const { level, name, stars, locked, current, finale, underway, owed, crown } = props;
   const best = props.best && (props.best.measure === "moves" ? sayResult(props.best) : formatNumber(props.best.score));
   const label = locked
     ? t("Level {level, number}, {name}: locked", { level, name })
@@ -33,15 +33,16 @@ export function Stone(props: Props): JSX.Element {
       : stars
         ? t("Level {level, number}, {name}: {stars, plural, one {# star} other {# stars}}", { level, name, stars })
         : t("Level {level, number}, {name}: not yet won", { level, name });
+  const marked = crown ? t("{label}, with a crown", { label }) : owed ? t("{label}, passed over", { label }) : label;
   return (
     <>
       <button
         type="button"
-        class={`level ${locked ? "locked" : stars ? "passed" : ""} ${finale ? "finale" : ""}`}
+        class={`level ${locked ? "locked" : stars ? "passed" : owed ? "owed" : ""} ${finale ? "finale" : ""}`}
         data-level={level}
         tabIndex={props.tabStop ? 0 : -1}
         aria-current={current ? "step" : undefined}
-        aria-label={underway ? t("{label}, game in progress", { label }) : label}
+        aria-label={underway ? t("{label}, game in progress", { label: marked }) : marked}
         onFocus={props.onFocus}
         onClick={props.onClick}
       >
@@ -49,7 +50,12 @@ export function Stone(props: Props): JSX.Element {
           {props.keepsake}
           <span>{formatNumber(level)}</span>
         </span>
-        {(locked || underway) && <Icon name={locked ? "lock" : "pause"} />}
+        {(locked || underway || owed) && <Icon name={locked ? "lock" : underway ? "pause" : "restart"} />}
+        {crown && (
+          <span class="crown">
+            <Icon name="crown" />
+          </span>
+        )}
         {stars > 0 && <Stars earned={stars} />}
       </button>
       <p class="caption" aria-hidden="true">
@@ -60,18 +66,18 @@ export function Stone(props: Props): JSX.Element {
   );
 }
 
-/** Where a key leads from a level, on a map that has `count` of them. */
-export function levelByKey(key: string, from: number, count: number): number | undefined {
+/** Where a key leads from a level, on a map that goes from `first` to `last`. */
+export function levelByKey(key: string, from: number, first: number, last: number): number | undefined {
   const steps: Record<string, number | undefined> = {
     ArrowUp: 1,
     ArrowDown: -1,
     PageUp: 5,
     PageDown: -5,
-    End: count,
-    Home: -count,
+    End: last,
+    Home: -last,
   };
   const step = steps[key];
-  return step && Math.max(1, Math.min(count, from + step));
+  return step && Math.max(first, Math.min(last, from + step));
 }
 
 /** Give a level the focus, and scroll to it. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CampaignReport, Kind, Snapshot } from "../bridge/types.ts";
 import { sentences, t } from "../i18n/messages.ts";
+import { seasonOf } from "../platform/worlds.ts";
 import { ChallengeButton, isToSend, RematchButton, Versus } from "../play/challenge.tsx";
 import { Counter } from "../play/counter.tsx";
 import { DailyOnward } from "../play/daily-onward.tsx";
@@ -10,7 +11,7 @@ import type { PlayProps } from "../play/screens.ts";
 import { sayPractice } from "../play/standing.tsx";
 import { sayDetour } from "../play/top-bar.tsx";
 import { Button } from "../ui/button.tsx";
-import { Stars } from "../ui/icons.tsx";
+import { Icon, Stars } from "../ui/icons.tsx";
 import { Outlet } from "../ui/outlet.tsx";
 import { sayResult } from "../ui/results.ts";
 import { EarnedToy, sayComplete } from "./finale.tsx";
@@ -44,15 +45,23 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   const news = sayPractice(context) || (report && sayNews(snapshot, report, Boolean(finale)));
   // One thing to aim for, and no more: the next star, or the player's best.
   const aim = note || (!news && best && t("Best: {result}", { result: sayResult(best) }));
+  const { level } = record.options;
+  const skip = !won && !context.practice && report?.levels[Number(level) - 1]?.owed && finish?.next;
   const again = (
     <Button icon="restart" action="restart" label={won ? t("Again") : t("Try again")} onClick={() => table.restart()} />
   );
   return (
     <ResultCard title={finale ? t("All levels won!") : heading} won={won}>
-      {chapter && report?.finished.includes(chapter) ? (
+      {chapter && !seasonOf(chapter) && report?.finished.includes(chapter) ? (
         <EarnedToy load={table.game.toys} chapter={chapter} />
       ) : (
         keepsake
+      )}
+      {finish?.crown && (
+        <p class="crowned">
+          <Icon name="crown" />
+          {t("A crown: three stars, and no hint")}
+        </p>
       )}
       {stars !== undefined && <Stars earned={stars} />}
       <div class="tally">
@@ -80,7 +89,11 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
           (won || record.options.daily || isToSend(snapshot)) && again
         )}
         <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />
-        {instead || (!isToSend(snapshot) && share)}
+        {skip ? (
+          <Button icon="next" action="next" label={t("Skip for now")} onClick={() => table.go(skip)} />
+        ) : (
+          instead || (!isToSend(snapshot) && share)
+        )}
       </div>
     </ResultCard>
   );
@@ -122,6 +135,8 @@ function sayNews<K extends Kind>(
   finale: boolean,
 ): string {
   const total = finish?.chapter && report.totals[finish.chapter - 1];
+  if (view.status === "lost" && report.levels[Number(record.options.level) - 1]?.owed && finish?.next)
+    return t("The next level is open. This one will wait for you.");
   if (finale) return t("Campaign total {total, number}", { total: report.total });
   if (total) return t("Chapter total {total, number}", { total });
   if (finish?.new_best) return t("New best!");

@@ -6,7 +6,7 @@ export interface World {
   logo: ComponentChildren;
   /** The address of the character's picture. */
   character: string;
-  /** Each chapter's name, and the address of its picture. */
+  /** Each of the first four chapters' name, and the address of its picture. Later ones take them in turn. */
   chapters: { name: string; picture: string }[];
   /** Where levels have no end, so many of them lead to each finale. */
   endless?: number;

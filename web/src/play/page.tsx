@@ -67,13 +67,16 @@ export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Elem
     <div class={`page on-${LAYOUTS[kind] ?? kind} ${kind === "review" ? "reviewing" : beside ? "beside" : ""}`}>
       <div class="backdrop" aria-hidden="true">
         <Backdrop />
+        <div class="weather" />
       </div>
       <div aria-hidden="true">
         <canvas ref={canvas} class="stage" />
       </div>
       {kind !== "loading" && <TopBar table={table} screens={screens} />}
       <main hidden={kind === "loading"}>
-        {screen.kind === "map" && report && Home && <Home table={table} report={report} levels={screen.levels} />}
+        {screen.kind === "map" && report && Home && (
+          <Home table={table} report={report} levels={screen.levels} near={screen.near} />
+        )}
         {screen.kind === "problem" && <Problem problem={screen} onHome={() => table.back()} />}
         {asking && <Ask table={table} asking={asking} />}
         {snapshot && <Hud table={table} snapshot={snapshot} />}

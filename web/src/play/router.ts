@@ -3,7 +3,7 @@ import { type Caller, Refusal, Unconfirmed } from "../bridge/client.ts";
 import { firstScreen } from "../bridge/first-screen.ts";
 import type { CampaignReport, FirstScreen, GameRecord, Kind, Options } from "../bridge/types.ts";
 import { asSentence, say, t } from "../i18n/messages.ts";
-import { type Entry, entry, note, onTravel, stepBack } from "../ui/navigation.ts";
+import { closeDialogs, type Entry, entry, note, onTravel, stepBack } from "../ui/navigation.ts";
 import { announce, clearToast } from "../ui/toast.ts";
 import type { Board } from "./board.ts";
 import { findGame } from "./find-game.ts";
@@ -91,6 +91,13 @@ export class Router<K extends Kind> {
     }
   }
 
+  /** Bring the map to a level. It stays there until the player next comes to it afresh. */
+  async showOnMap(level: number): Promise<void> {
+    await closeDialogs();
+    note({ near: level === (this.parts.report.value as CampaignReport).current ? undefined : level });
+    this.screen.value = await this.map();
+  }
+
   /** Count the finished games again. A map may then have more levels. */
   async recount(): Promise<void> {
     await this.parts.count();
@@ -154,8 +161,14 @@ export class Router<K extends Kind> {
   }
 
   private async map(first?: FirstScreen): Promise<Screen<K>> {
-    const count = (this.parts.report.value as Partial<CampaignReport>).levels?.length ?? 0;
-    return { kind: "map", levels: first?.levels ?? (await this.parts.bridge.call("levels", { count })) };
+    const { levels, current } = this.parts.report.value as CampaignReport;
+    const near = entry().near ?? current;
+    const given = near === current && first?.levels;
+    return {
+      kind: "map",
+      near,
+      levels: given || (await this.parts.bridge.call("levels", { near, shown: levels.length })),
+    };
   }
 
   private watch(review?: Reviewing<K>): void {

@@ -7,7 +7,7 @@ import type { OpenGame } from "./open-game.ts";
 
 export type Screen<K extends Kind> = { frame?: Frame<K> } & (
   | { kind: "loading" }
-  | { kind: "map"; levels: MapLevel[] }
+  | { kind: "map"; levels: MapLevel[]; near: number }
   | { kind: "game"; game: OpenGame<K> }
   | { kind: "review"; review: Reviewing<K> }
   | { kind: "lobby" }

@@ -12,7 +12,9 @@ export interface PlayProps<K extends Kind> {
 export interface HomeProps<K extends Kind> {
   table: Table<K>;
   report: K["report"];
+  /** Those of one tour of the map, which opens `near` one of them. */
   levels: MapLevel[];
+  near: number;
 }
 
 export interface Screens<K extends Kind> {

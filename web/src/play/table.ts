@@ -125,6 +125,10 @@ export class Table<K extends Kind> extends PageParts<K> {
     this.queue.add(() => this.router.detour(options));
   }
 
+  showOnMap(level: number): void {
+    this.queue.add(() => this.router.showOnMap(level));
+  }
+
   review(): void {
     this.actOnGame((game) => this.router.review(game.snapshot.value.record));
   }

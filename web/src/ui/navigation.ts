@@ -10,6 +10,8 @@ export interface Entry {
   fromHome?: boolean;
   /** What is behind a lesson, or behind a try from a review. */
   detour?: "puzzle" | "review";
+  /** The level that the map was brought to. */
+  near?: number;
   /** The move at which a review was left. */
   made?: number;
   attempt?: string;

@@ -54,7 +54,7 @@ test("fast typing loses no letter during a flip", async () => {
 test("a half-typed row outlasts a change of mode and a hint", async () => {
   const tab = await (await open("?seed=a")).keys(..."cr");
   await (await tab.press("puzzles")).press(tab.screen.getByText("hard"));
-  await tab.back();
+  await tab.go();
   expect([tab.snapshot.view.mode, tab.board[0]]).toEqual(["hard", "cr..."]);
   await tab.press("hint");
   expect([tab.snapshot.record.hints, tab.board[0]]).toEqual([1, "cr..."]);

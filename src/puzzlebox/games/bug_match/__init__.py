@@ -16,17 +16,12 @@ from puzzlebox.games.bug_match.level import Level
 from puzzlebox.games.bug_match.pieces import GAP, KINDS
 from puzzlebox.games.bug_match.position import BugPosition
 from puzzlebox.games.bug_match.solver import BugSolver
-from puzzlebox.games.bug_match.specials import SPECIALS
 from puzzlebox.player.campaign import Campaign
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from puzzlebox.engine.shapes import Options
 
 MAX_SIDE = 10
-# A daily that does not follow the week is dealt at this level's settings.
-DAILY_LEVEL = 10
 
 
 class BugRules(Rules):
@@ -37,21 +32,18 @@ class BugRules(Rules):
     )
     ranking = Ranking(levels=True, undo_peeks=True)
     race = {"level": 6}
+    daily_level = 10
 
     def deal(self, options: Options) -> BugPosition:
-        specials = len(SPECIALS) if "special" in self.lessons else 0
-        if "board" in options:
-            return _own_board(options["board"], specials, Random("bug-match/board/" + options.get("seed", "")))
-        number = self.level_behind(options) or DAILY_LEVEL
-        data: dict[str, Any] = {"specials": specials, "chapter": self.chapter_of(number)}
-        data.update(self.level(number))
-        level = Level(**data)
-        seed = f"level/{number}/{level.deal}" if level.deal else f"level/{number}"
+        level = Level(**self.design(options))
+        if level.board:
+            return _own_board(level, Random("bug-match/board/" + options.get("seed", "")))
+        seed = f"level/{level.number}/{level.deal}" if level.deal else f"level/{level.number}"
         if "daily" in options:
             seed = "daily/" + options["daily"]
             _free_of_deal(level, named("Daily puzzle"))
         elif "seed" in options:
-            seed = f"seed/{number}/{options['seed']}"
+            seed = f"seed/{level.number}/{options['seed']}"
             _free_of_deal(level, named("Free play"))
         elif "relaxed" in options:
             level.budget, level.pars, level.lesson, level.then, level.guided = None, (), "", "", 0
@@ -72,8 +64,8 @@ def _free_of_deal(level: Level, name: str) -> None:
     level.budget, level.then, level.line = None, "", []
 
 
-def _own_board(board: list[str], specials: int, rng: Random) -> BugPosition:
-    grid, bugs = Grid(board), read_bugs(board)
+def _own_board(level: Level, rng: Random) -> BugPosition:
+    grid, bugs = Grid(level.board), read_bugs(level.board)
     for at in grid.slots:
         if not grid.partners[at]:
             raise InvalidGame(
@@ -88,13 +80,13 @@ def _own_board(board: list[str], specials: int, rng: Random) -> BugPosition:
         raise InvalidGame(Message("bug.has-line", "the board already has a line, at {cell}", cell=grid.cells(cells)[0]))
     if not grid.swaps(survey):
         raise InvalidGame(Message("bug.no-swap", "the board has no swap that makes a line"))
-    return BugPosition(grid, Level(named("Own board"), board, 6 if survey.kinds[5] else 5, specials), bugs, rng)
+    return BugPosition(grid, level, bugs, rng)
 
 
 RULES = BugRules(
     folder_of(__file__),
-    chapters=(15, 15, 15, 15),
-    earlier=BugRules(folder_of(__file__), chapters=(15,)),
+    chapters=(15,) * 20,
+    earlier=BugRules(folder_of(__file__), chapters=(15,), shared={"specials": 0}),
     first_daily="2026-12-28",
     lessons={"special": 2, "cage": 8, "moss": 16, "web": 31, "acorn": 46},
 )

@@ -8,7 +8,7 @@ from puzzlebox.engine.bits import bits, size, without
 from puzzlebox.games.bug_match.deal import shuffle
 from puzzlebox.games.bug_match.fireflies import are_awake, freed_by, hardest_first, under_acorns
 from puzzlebox.games.bug_match.grid import Survey
-from puzzlebox.games.bug_match.pieces import COLUMN, GLOW, ROW, WEB, special_of
+from puzzlebox.games.bug_match.pieces import COLUMN, GLOW, ROW, UNSEEN, WEB, special_of
 from puzzlebox.games.bug_match.specials import blast_of, combined, in_order, left_by, queen_blast
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         level: Level
         lit: int
         moss: int
+        rng: Random
 
         def swapped(self, swap: tuple[int, int]) -> list[str]: ...
 
@@ -229,3 +230,13 @@ class Cascade:
             self.bugs[at] += WEB
             self.survey = Survey(grid, self.bugs)
             self.events.append({"type": "spun", "cells": [grid.names[source], grid.names[at]]})
+
+
+class Blind(Cascade):
+    """A swap's cascade with newcomers that match nothing, so that it knows only what the player could see."""
+
+    def __init__(self, start: Start, swap: tuple[int, int]) -> None:
+        super().__init__(start, swap, start.rng)
+
+    def newcomer(self) -> str:
+        return UNSEEN

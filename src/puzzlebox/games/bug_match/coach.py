@@ -8,8 +8,7 @@ from puzzlebox.engine.bits import size
 from puzzlebox.engine.coach import Coach
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import WON
-from puzzlebox.games.bug_match.cascade import Cascade
-from puzzlebox.games.bug_match.pieces import UNSEEN
+from puzzlebox.games.bug_match.cascade import Blind
 from puzzlebox.games.bug_match.work import acorn_steps, work_left, worth_of_specials
 
 if TYPE_CHECKING:
@@ -30,16 +29,6 @@ _BETTER = (
 _A_SLOT = 80
 # More than any special that a swap could leave on the board is worth.
 _A_WIN = 1000
-
-
-class Blind(Cascade):
-    """A swap's cascade with newcomers that match nothing, so that it knows only what the player could see."""
-
-    def __init__(self, start: BugPosition, swap: tuple[int, int]) -> None:
-        super().__init__(start, swap, start.rng)
-
-    def newcomer(self) -> str:
-        return UNSEEN
 
 
 class _Sure:

@@ -22,15 +22,15 @@ class Level:
 
     `deal` picks the bugs, and `pars` are the most moves for two stars and for three. Records depend on all these
     figures: a change to one is a new `rules` version. The `line` only guides hints, and is free to improve.
-    The hand points out its first `guided` moves, under `lesson` and `then`.
+    The hand points out its first `guided` moves, under `lesson` and `then`. A `board` gives each bug itself.
     """
 
     def __init__(
         self,
         name: str,
-        shape: list[str],
-        kinds: int,
-        specials: int = 0,
+        shape: Sequence[str] = (),
+        kinds: int = 5,
+        specials: int = 3,
         cage_odds: int = 0,
         deal: int = 0,
         budget: int | None = None,
@@ -40,11 +40,15 @@ class Level:
         then: str = "",
         guided: int = 0,
         line: str = "",
+        board: Sequence[str] = (),
+        level: int = 0,
         **listing: object,
     ) -> None:
         self.name = name
-        self.shape = shape
-        self.kinds = KINDS[:kinds]
+        self.board = list(board)
+        self.shape = list(shape or board)
+        self.kinds = KINDS if KINDS[-1] in "".join(board).lower() else KINDS[:kinds]
+        self.number = level
         self.specials = specials
         self.cage_odds = cage_odds
         self.deal = deal

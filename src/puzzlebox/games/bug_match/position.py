@@ -38,6 +38,9 @@ class BugPosition(Position):
         # The rest of the level's stored line, while the player has kept to it. It only guides hints and lessons.
         self.plan = [] if before else level.line
         self._swaps: list[tuple[int, int]] = []
+        # Only a cramped design can have no swap, even after a shuffle.
+        if not before and not self.swaps():
+            self.status = LOST
 
     def swaps(self) -> list[tuple[int, int]]:
         self._swaps = self._swaps or self.grid.swaps(self.survey)
@@ -95,7 +98,7 @@ class BugPosition(Position):
                 finale = after._finale(level.budget - after.used)
                 after.score += finale["points"]
                 cascade.events.append(finale)
-        elif after.used == level.budget:
+        elif after.used == level.budget or not swaps:
             after.status = LOST
         return after, cascade.events
 
@@ -133,7 +136,7 @@ class BugPosition(Position):
 
     def percent_done(self) -> int:
         given = size(self.grid.marked(self.level.shape, LIT))
-        return 100 * (size(self.lit) - given) // (len(self.grid.slots) - given)
+        return 100 * (size(self.lit) - given) // max(1, len(self.grid.slots) - given)
 
     def _led(self, move: str) -> str:
         """A move spelled from the piece that steps into line, or the queen, which is how a person would swipe it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine.bits import bits
-from puzzlebox.engine.position import PLAYING, WON
+from puzzlebox.engine.position import LOST, PLAYING, WON
 from puzzlebox.engine.solver import HINT, LINE, NOTHING, Solver
 from puzzlebox.games.bug_match.work import work_left, worth_of_specials
 
@@ -36,6 +36,7 @@ class BugSolver(Solver):
         width = 1
         while width <= _WIDEST_BEAM:
             beam: list[tuple[BugPosition, list[str]]] = [(self._start, [])]
+            is_whole = True
             for _ in range(len(self.line) - 1 if self.outlook == "win" else _LONGEST_LINE):
                 ranked: list[tuple[int, int, BugPosition, list[str]]] = []
                 for position, line in beam:
@@ -44,6 +45,7 @@ class BugSolver(Solver):
                         ranked.append((_rank(after, swap), len(ranked), after, line + [move_for(swap)]))
                         tried += 1
                         yield LINE if tried > _MOST_FOR_A_LINE else shown
+                is_whole = is_whole and len(ranked) <= width
                 beam = [(position, line) for _, _, position, line in sorted(ranked)[:width]]
                 if beam[0][0].status == WON:
                     self.line, self.outlook = beam[0][1], "win"
@@ -52,6 +54,8 @@ class BugSolver(Solver):
                 if beam[0][0].status != PLAYING:
                     break
             shown = LINE
+            if is_whole and self.outlook != "win" and beam[0][0].status == LOST:
+                self.outlook, width = "none", _WIDEST_BEAM
             yield shown
             width *= 2
 

@@ -21,11 +21,8 @@ if TYPE_CHECKING:
 
 MAX_SIDE = 20
 MAX_TARGET = 10_000_000
-# A daily that does not follow the week is dealt at this level's settings.
-DAILY_LEVEL = 8
-# The target of a fresh deal, in percent of what its built-in line scores: from Monday to Sunday, and in free play.
+# The target of a daily, in percent of what its built-in line scores: from Monday to Sunday.
 _WEEK = (30, 35, 42, 50, 58, 70, 45)
-_FREE_PLAY = 60
 
 
 def _own_options(colours: str, others: str = "") -> tuple[Option, ...]:
@@ -38,9 +35,11 @@ def _own_options(colours: str, others: str = "") -> tuple[Option, ...]:
 
 class CubeRules(Rules):
     game = "cube-crash"
-    own_options = _own_options(COLOURS)
+    own_options = _own_options(COLOURS + COLOURS.upper(), LAYERS[BATTERY:])
     ranking = Ranking(levels=True, total=12)
     race = {"level": 4}
+    daily_level = 8
+    board_key = "rows"
 
     def deal(self, options: Options) -> CubePosition:
         level = self._dealt(options)
@@ -58,35 +57,24 @@ class CubeRules(Rules):
         return CubeSolver(position, known)
 
     def _dealt(self, options: Options) -> Level:
-        if "board" in options:
-            return Level(named("Own board"), options["board"])
-        number = self.level_behind(options) or DAILY_LEVEL
-        level, share = Level(chapter=self.chapter_of(number), **self.level(number)), self._target_share(options)
+        level = Level(**self.design(options))
         if "daily" in options:
+            share = _WEEK[(day_number(options["daily"]) - 1) % 7] if self.lessons else level.share
             return fresh_level(named("Daily puzzle"), level, "daily/" + options["daily"], share)
-        if "seed" in options:
-            return fresh_level(named("Free play"), level, f"seed/{number}/{options['seed']}", share)
+        if "seed" in options and "board" not in options:
+            seed = f"seed/{level.number}/{options['seed']}"
+            return fresh_level(named("Free play"), level, seed, level.share, "design" not in options)
         return level
 
-    def _target_share(self, options: Options) -> int:
-        return 80
+
+class FirstCubeRules(CubeRules):
+    """In version 1, a board of one's own has only cubes."""
+
+    own_options = _own_options(COLOURS)
 
 
-class LaterCubeRules(CubeRules):
-    """From version 2 there are ice, batteries and rockets."""
-
-    own_options = _own_options(COLOURS + COLOURS.upper(), LAYERS[BATTERY:])
-
-    def _target_share(self, options: Options) -> int:
-        return _WEEK[(day_number(options["daily"]) - 1) % 7] if "daily" in options else _FREE_PLAY
-
-
-RULES = LaterCubeRules(
-    folder_of(__file__),
-    chapters=(12, 12, 12, 12),
-    earlier=CubeRules(folder_of(__file__), chapters=(12,)),
-    kept=tuple(range(1, 13)),
-    first_daily="2026-12-28",
-    lessons={"ice": 13, "battery": 25, "rocket": 37},
-)
+_FOLDER, _LESSONS = folder_of(__file__), {"ice": 13, "battery": 25, "rocket": 37}
+_FIRST = FirstCubeRules(_FOLDER, (12,), shared={"share": 80})
+_SECOND = CubeRules(_FOLDER, (12,) * 4, _FIRST, tuple(range(1, 13)), "2026-12-28", lessons=_LESSONS)
+RULES = CubeRules(_FOLDER, (12,) * 25, _SECOND, (1, 4) + tuple(range(13, 49)), lessons=_LESSONS, keeps_bests=True)
 PROGRESS = Campaign

@@ -14,31 +14,36 @@ Saved games and shared links depend on every draw made here: a change is a new `
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from puzzlebox.engine.bits import bits
-from puzzlebox.engine.rng import Random
+from puzzlebox.engine.dealing import dealt
 from puzzlebox.games.cube_crash.grid import ACROSS, BATTERY, COLOURS, LAYERS, UPRIGHT, Grid
 from puzzlebox.games.cube_crash.level import Level
 
+if TYPE_CHECKING:
+    from puzzlebox.engine.rng import Random
+
 _TRIES = 12
 _MOST_ROCKETS = 3
+_FEWEST_CUBES = 12
 
 
-def fresh_level(name: str, model: Level, seed: str, target: int) -> Level:
+def fresh_level(name: str, model: Level, seed: str, target: int, is_campaign: bool = True) -> Level:
     """Deal a board with the size, colours, pieces and move limit of `model`.
 
     Three stars take the score of the built-in line, and `target` is the percentage of it that wins.
     """
-    rng = Random("cube-crash/" + seed)
-    dealer = _played_through(model, rng)
-    while not dealer.has_every_kind():
-        dealer = _played_through(model, rng)
+    dealer = dealt(lambda rng: _played_through(model, rng), "cube-crash/" + seed, is_campaign)
     goals = tuple(dealer.score * share // 1000 * 10 for share in (target, (target + 100) // 2, 100))
     return Level(name, dealer.rows(), goals, model.limit, " ".join(dealer.line), model.chapter)
 
 
-def _played_through(model: Level, rng: Random) -> _Dealer:
+def _played_through(model: Level, rng: Random) -> _Dealer | None:
     height, width, pieces = len(model.rows), len(model.rows[0]), "".join(model.rows)
     colours = [colour for colour in COLOURS if colour in pieces.lower()]
+    if len(colours) < 2 or height * width < _FEWEST_CUBES:
+        return None
     dealer = _Dealer(Grid(height, width), colours, pieces, rng)
     cubes = height * width
     small_groups = min(cubes // 9, (model.limit or cubes) - 2)
@@ -49,7 +54,7 @@ def _played_through(model: Level, rng: Random) -> _Dealer:
         dealer.plant(3 + rng.below(3), others)
     dealer.plant(cubes // 9, others)
     dealer.plant(cubes // 4 + rng.below(cubes // 12), [prize])
-    return dealer
+    return dealer if dealer.line and dealer.has_every_kind() else None
 
 
 class _Dealer:

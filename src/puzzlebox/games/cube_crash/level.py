@@ -13,6 +13,7 @@ class Level:
 
     Records depend on the rows, goals and limit: a change to one is a new `rules` version. The line only
     guides hints, and is free to improve. A level that `teaches` a mechanic points out its first `guided` moves.
+    With a seed, a fresh board is dealt, whose target is `share` percent of what its line scores.
     """
 
     def __init__(
@@ -25,6 +26,8 @@ class Level:
         chapter: int = 1,
         teaches: str | None = None,
         guided: int = 0,
+        share: int = 60,
+        level: int = 0,
         **listing: object,
     ) -> None:
         self.name = name
@@ -35,3 +38,5 @@ class Level:
         self.chapter = chapter
         self.teaches = teaches
         self.guided = guided
+        self.share = share
+        self.number = level

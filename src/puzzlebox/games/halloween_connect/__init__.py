@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.engine import options as read
 from puzzlebox.engine.data import folder_of
+from puzzlebox.engine.dealing import dealt
 from puzzlebox.engine.errors import InvalidGame
 from puzzlebox.engine.grid import pair_name
 from puzzlebox.engine.message import Message, named
 from puzzlebox.engine.options import EASES, BoardOption, Option
-from puzzlebox.engine.rng import Random
 from puzzlebox.engine.rules import Ranking, Rules
 from puzzlebox.games.halloween_connect.deal import deal
 from puzzlebox.games.halloween_connect.level import Level
@@ -20,6 +20,7 @@ from puzzlebox.games.halloween_connect.solver import TileSolver
 from puzzlebox.player.campaign import Campaign
 
 if TYPE_CHECKING:
+    from puzzlebox.engine.rng import Random
     from puzzlebox.engine.shapes import Options
 
 FACES = "abcdefghijklmnopqrst"
@@ -28,11 +29,9 @@ MAX_SIDE = 20
 LATER_FACES = "abcdefghijknopqrst"
 # The event that a lesson's first pair must cause.
 _SHOWN_BY = {"wind": "slid", "coffin": "opened"}
-# A daily that does not follow the week is dealt at this level's settings.
-DAILY_LEVEL = 6
 
 
-def _read_board(name: str, value: object) -> list[str]:
+def read_board(name: str, value: object) -> list[str]:
     rows = read.rows(name, value, FACES + ".", MAX_SIDE, MAX_SIDE)
     tiles = "".join(rows).replace(".", "")
     if not tiles:
@@ -50,37 +49,36 @@ def _read_board(name: str, value: object) -> list[str]:
 class TileRules(Rules):
     game = "halloween-connect"
     own_options = (
-        BoardOption(_read_board, colours=FACES),
+        BoardOption(read_board, colours=FACES),
         Option("relaxed", EASES, "No clock.", read.flag, daily=True),
     )
     ranking = Ranking(levels=True, total=10)
     # A race has a clock of its own.
     race = {"level": 3, "relaxed": True}
+    daily_level = 6
 
     def needs_seed(self, options: Options) -> bool:
-        return "level" in options
+        return "level" in options or ("design" in options and "board" not in self.design(options))
 
     def deal(self, options: Options) -> TilePosition:
-        if "board" in options:
-            rows = options["board"]
-            level = Level(named("Own board"), len(rows[0]), len(rows), len(FACES), 0, 10)
-            tiles = {(r, c): face for r, row in enumerate(rows) for c, face in enumerate(row) if face != "."}
-            terms = Terms(level, "halloween-connect/board/" + options.get("seed", ""), False, [])
+        level, is_timed = Level(**self.design(options)), "relaxed" not in options
+        if level.board:
+            tiles = {(r, c): face for r, row in enumerate(level.board) for c, face in enumerate(row) if face != "."}
+            terms = Terms(level, "halloween-connect/board/" + options.get("seed", ""), is_timed, [])
             return TilePosition(terms, tiles, [], [])
 
-        number = self.level_behind(options) or DAILY_LEVEL
-        level = Level(chapter=self.chapter_of(number), **self.level(number))
+        seed = f"halloween-connect/{level.number}/{options['seed']}" if "seed" in options else None
         if "daily" in options:
             level.name, seed = named("Daily puzzle"), "halloween-connect/daily/" + options["daily"]
-        else:
-            seed = f"halloween-connect/{number}/{options['seed']}"
-        rng, known = Random(seed), LATER_FACES if self.lessons else FACES
+        known = FACES if level.all_faces else LATER_FACES
         faces = [known[pair % level.faces] for pair in range(len(level.slots) // 2)]
-        while True:
-            tiles, closed, plan = deal(level, faces, rng)
-            position = TilePosition(Terms(level, seed, "relaxed" not in options, plan), tiles, closed, plan)
-            if not level.teaches or _opens_on_lesson(position):
-                return position
+
+        def try_once(rng: Random) -> TilePosition | None:
+            found = deal(level, faces, rng)
+            position = TilePosition(Terms(level, seed or "", is_timed, found[2]), *found) if found else None
+            return position if position and (not level.teaches or _opens_on_lesson(position)) else None
+
+        return dealt(try_once, seed, "design" not in options)
 
     def solver(self, position: TilePosition, known: list[str]) -> TileSolver:
         return TileSolver(position, known)
@@ -97,8 +95,8 @@ def _opens_on_lesson(position: TilePosition) -> bool:
 
 RULES = TileRules(
     folder_of(__file__),
-    chapters=(10, 10, 10, 10),
-    earlier=TileRules(folder_of(__file__), chapters=(10,)),
+    chapters=(10,) * 30,
+    earlier=TileRules(folder_of(__file__), chapters=(10,), shared={"all_faces": True}),
     first_daily="2026-12-28",
     lessons={"gravestone": 4, "wind": 11, "coffin": 21},
 )

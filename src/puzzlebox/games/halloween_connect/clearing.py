@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from puzzlebox.games.halloween_connect.level import Level
     from puzzlebox.games.halloween_connect.paths import Pair, Spot
 
+# A server sees any number of designs.
+_MOST_KEPT = 100
 _lanes: dict[tuple[str, str], list[list[Spot]]] = {}
 
 
@@ -42,6 +44,8 @@ def lanes(level: Level, wind: str) -> list[list[Spot]]:
     """
     key = ("/".join(level.shape), wind)
     if key not in _lanes:
+        if len(_lanes) == _MOST_KEPT:
+            _lanes.clear()
         is_upright = wind in ("down", "up")
         middle = level.width // 2 if wind in ("inwards", "outwards") else -1
         runs: list[list[Spot]] = []

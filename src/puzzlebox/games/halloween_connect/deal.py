@@ -26,13 +26,11 @@ if TYPE_CHECKING:
 _SHUFFLE_TRIES = 4
 
 
-def deal(level: Level, faces: list[str], rng: Random) -> Arranged:
-    """Lay out one pair for each of `faces`."""
+def deal(level: Level, faces: list[str], rng: Random) -> Arranged | None:
+    """Lay out one pair for each of `faces`, unless the dealer gets stuck."""
     closed = level.spots(COFFIN)
-    plan = None
-    while not plan:
-        plan = _find_order(level, level.slots, closed, rng)
-    return _with_faces(level, level.slots, plan, faces, rng), closed, plan
+    plan = _find_order(level, level.slots, closed, rng)
+    return (_with_faces(level, level.slots, plan, faces, rng), closed, plan) if plan else None
 
 
 def shuffle(level: Level, tiles: dict[Spot, str], closed: list[Spot], dealt: list[Pair], rng: Random) -> Arranged:

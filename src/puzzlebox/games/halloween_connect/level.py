@@ -17,7 +17,8 @@ class Level:
     """`easy` is the percentage of pairs that are dealt touching. With no `shape`, the board is a full rectangle.
 
     The weathervane takes the `winds` in turn, one for each pair. `pars` are the most seconds for two stars and for
-    three. Records depend on these figures: a change to one is a new `rules` version.
+    three. With no `seconds` there is no clock. Records depend on these figures: a change is a new `rules` version.
+    A `board` gives each tile's face itself. `all_faces` takes in the two that look like a coffin and a gravestone.
     """
 
     def __init__(
@@ -25,19 +26,25 @@ class Level:
         name: str,
         width: int = 0,
         height: int = 0,
-        faces: int = 0,
+        faces: int = 10,
         seconds: int = 0,
-        easy: int = 0,
+        easy: int = 10,
         shape: Sequence[str] = (),
         winds: str = "",
         pars: Sequence[int] = (),
         chapter: int = 1,
         teaches: str | None = None,
         guided: int = 0,
+        board: Sequence[str] = (),
+        all_faces: bool = False,
+        level: int = 0,
         **listing: object,
     ) -> None:
         self.name = name
-        self.shape = list(shape) or [TILE * width] * height
+        self.board = board
+        self.shape = list(shape) or [TILE * len(row) for row in board] or [TILE * width] * height
+        self.all_faces = all_faces
+        self.number = level
         self.height, self.width = len(self.shape), len(self.shape[0])
         self.faces = faces
         self.limit = 1000 * seconds

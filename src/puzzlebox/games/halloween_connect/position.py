@@ -39,7 +39,7 @@ class Terms:
         self.level = level
         self.dealt = dealt
         self.seed = seed
-        self.limit = level.limit if timed else None
+        self.limit = level.limit if timed and level.limit else None
 
 
 class TilePosition(Position):

@@ -6,22 +6,21 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.engine import options as read
 from puzzlebox.engine.data import folder_of
+from puzzlebox.engine.dealing import dealt
 from puzzlebox.engine.errors import InvalidGame
 from puzzlebox.engine.message import Message, named
 from puzzlebox.engine.options import OWN_RULES, PICKS, BoardOption, Option
-from puzzlebox.engine.rng import Random
 from puzzlebox.engine.rules import Rules
 from puzzlebox.games.number_pairs.deal import ADD, deal
-from puzzlebox.games.number_pairs.grid import CLEARED, MAX_ROWS, WIDTH
+from puzzlebox.games.number_pairs.grid import CLEARED, CLIP, MAX_ROWS, WIDTH, rows
 from puzzlebox.games.number_pairs.level import Level
 from puzzlebox.games.number_pairs.position import NumberPosition
 from puzzlebox.games.number_pairs.solver import NumberSolver
 from puzzlebox.player.campaign import Campaign
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from puzzlebox.engine.shapes import Options
+    from puzzlebox.engine.rng import Random
+    from puzzlebox.engine.shapes import Design, Options
 
 MAX_ADDS = 1000
 LAST_LEVEL = 1_000_000
@@ -29,12 +28,9 @@ LAST_LEVEL = 1_000_000
 _SHOWN_BY = {"fish": "fed", "blot": "uncovered"}
 
 # Records depend on these figures and on those in `levels/`: a change to one is a new `rules` version.
-MOST_JUMPS = 4
-# The daily of version 1. An odd count of digits cannot all pair off, so it needs an add.
-DAILY_DIGITS = 35
-DAILY_EASY = 25
-DAILY_PAR = 2
-DAILY_ADDS = 3
+_FIRST_SHARED = {"leeway": 2, "jumps": 0, "doodle": 0}
+# An odd count of digits cannot all pair off, so this needs an add.
+_FIRST_DAILY: Design = {"name": named("Daily puzzle"), "digits": 35, "easy": 25, "par": 2, "cap": 3}
 
 # The digits of 1 to 19, without 10. Its line only guides hints.
 CLASSIC = "123456789111213141516171819"
@@ -45,27 +41,27 @@ CLASSIC_LINE = (
 )
 
 
-def _read_board(name: str, value: object) -> list[str]:
-    rows = read.rows(name, value, "123456789" + CLEARED, MAX_ROWS, WIDTH, short_last=True)
-    if len(rows) > 1 and len(rows[0]) < WIDTH:
+def read_page(name: str, value: object, pieces: str = "123456789" + CLEARED, most: int = MAX_ROWS) -> list[str]:
+    page = read.rows(name, value, pieces, most, WIDTH, short_last=True)
+    if len(page) > 1 and len(page[0]) < WIDTH:
         raise InvalidGame(
             Message(
                 "number.short-row",
                 "row 1 of the board has {cells} cells; all but the last need {width}",
                 row=1,
-                cells=len(rows[0]),
+                cells=len(page[0]),
                 width=WIDTH,
             )
         )
-    if not "".join(rows).strip(CLEARED):
+    if not "".join(page).strip(CLEARED + CLIP):
         raise InvalidGame(Message("number.none", "the board has no numbers"))
-    return rows
+    return page
 
 
 class NumberRules(Rules):
     game = "number-pairs"
     own_options = (
-        BoardOption(_read_board),
+        BoardOption(read_page),
         Option("adds", OWN_RULES, "The most adds.", read.whole, (0, MAX_ADDS)),
         Option("classic", PICKS, "The classic game.", read.flag),
     )
@@ -73,14 +69,26 @@ class NumberRules(Rules):
 
     def complete(self, options: Options) -> None:
         if "classic" in options:
-            if "board" in options:
+            if "board" in options or "design" in options:
                 raise InvalidGame(
                     Message("number.classic", "classic cannot go with board, since it is an opening of its own")
                 )
             del options["level"]
 
+    def design(self, options: Options) -> Design:
+        if "classic" not in options:
+            return super().design(options)
+        design = super().design({"board": rows(CLASSIC)})
+        design.update({"name": named("Classic"), "par": CLASSIC_PAR, "line": CLASSIC_LINE})
+        return design
+
+    def level(self, level: int) -> Design:
+        design = super().level(level)
+        design.setdefault("doodle", self.stored_as(level))
+        return design
+
     def needs_seed(self, options: Options) -> bool:
-        return "level" in options
+        return "level" in options or ("design" in options and "board" not in self.design(options))
 
     def restart_keeps_seed(self) -> bool:
         return True
@@ -90,72 +98,47 @@ class NumberRules(Rules):
         return "moves" if "daily" in options else "adds"
 
     def deal(self, options: Options) -> NumberPosition:
-        level = self._level_of(options)
+        level = Level(**self.design(options))
         level.cap = options.get("adds", level.cap)
-        if "board" in options:
-            return NumberPosition(level, "".join(options["board"]), [])
-        if "classic" in options:
-            cells, line = CLASSIC, CLASSIC_LINE.split()
-        else:
-            seed = "daily/" + options["daily"] if "daily" in options else f"{options['level']}/{options['seed']}"
-            cells, line = _deal_page(level, Random("number-pairs/" + seed))
+        seed = f"number-pairs/{level.number}/{options['seed']}" if "seed" in options else None
+        if "daily" in options:
+            level.name, seed = named("Daily puzzle"), "number-pairs/daily/" + options["daily"]
+        cells, line = level.board, level.line
+        if not cells:
+            cells, line = dealt(lambda rng: _deal_page(level, rng), seed, "design" not in options)
         return NumberPosition(level, cells, line if level.cap is None or line.count(ADD) <= level.cap else [])
 
     def solver(self, position: NumberPosition, known: list[str]) -> NumberSolver:
         return NumberSolver(position, known)
 
-    def _level_of(self, options: Options) -> Level:
-        if "board" in options:
-            return Level(named("Own board"))
-        if "classic" in options:
-            return Level(named("Classic"), CLASSIC_PAR)
-        return self._page_of(options)
 
-    def _page_of(self, options: Options) -> Level:
+class FirstNumberRules(NumberRules):
+    """In version 1 the daily is a page of its own, and the pages are only numbered. The last one repeats."""
+
+    def design(self, options: Options) -> Design:
         if "daily" in options:
-            return Level(named("Daily puzzle"), DAILY_PAR, DAILY_ADDS, DAILY_DIGITS, DAILY_EASY)
-        level = Level(**self.level(options["level"]))
-        level.name = f"Level {options['level']}"
-        return level
+            return dict(_FIRST_SHARED, **_FIRST_DAILY)
+        design = super().design(options)
+        if "level" in options:
+            design["name"] = f"Level {options['level']}"
+        return design
+
+    def stored_as(self, level: int) -> int:
+        return min(level, sum(self.chapters))
 
 
-class LaterNumberRules(NumberRules):
-    """From version 2 the pages have names, doodles and other pieces, and a pair scores for what it jumps."""
-
-    def level(self, level: int) -> dict[str, Any]:
-        """Past the named pages, the last notebook comes round again."""
-        named_pages, last = sum(self.chapters), self.chapters[-1]
-        return super().level(level if level <= named_pages else named_pages - (named_pages - level) % last)
-
-    def _level_of(self, options: Options) -> Level:
-        level = super()._level_of(options)
-        level.leeway, level.jumps = 1, MOST_JUMPS
-        return level
-
-    def _page_of(self, options: Options) -> Level:
-        data = self.level(self.level_behind(options) or 1)
-        level = Level(**data)
-        level.chapter, level.doodle = self.chapter_of(data["level"]), data["level"]
-        if "daily" in options:
-            level.name = named("Daily puzzle")
-        return level
+def _deal_page(level: Level, rng: Random) -> tuple[str, list[str]] | None:
+    """A lesson in blots or fish must open with a pair that shows one at work."""
+    page, shown = deal(level.shape, level.easy, rng), _SHOWN_BY.get(level.teaches or "")
+    if not page or not shown:
+        return page
+    events = NumberPosition(level, page[0], []).apply(page[1][0], None)[1]
+    return page if shown in [event["type"] for event in events] else None
 
 
-def _deal_page(level: Level, rng: Random) -> tuple[str, list[str]]:
-    """A lesson in blots or fish is dealt until its first pair shows one at work."""
-    while True:
-        cells, line = deal(level.shape, level.easy, rng)
-        shown = _SHOWN_BY.get(level.teaches or "")
-        if not shown or shown in [event["type"] for event in NumberPosition(level, cells, []).apply(line[0], None)[1]]:
-            return cells, line
-
-
-RULES = LaterNumberRules(
-    folder_of(__file__),
-    chapters=(10, 10, 10, 10),
-    earlier=NumberRules(folder_of(__file__), chapters=(20,), last_level=LAST_LEVEL),
-    first_daily="2026-12-28",
-    last_level=LAST_LEVEL,
-    lessons={"fish": 4, "blot": 11, "clip": 21},
-)
+_FOLDER, _LESSONS = folder_of(__file__), {"fish": 4, "blot": 11, "clip": 21}
+_FIRST = FirstNumberRules(_FOLDER, (20,), last_level=LAST_LEVEL, shared=_FIRST_SHARED)
+_SECOND = NumberRules(_FOLDER, (10,) * 4, _FIRST, (), "2026-12-28", LAST_LEVEL, _LESSONS)
+_KEPT = (1, 2, 3, 4, 8, 9, 10, 11, 17, 19, 20, 21, 27, 29, 30, 36, 39, 40)
+RULES = NumberRules(_FOLDER, (10,) * 30, _SECOND, _KEPT, last_level=LAST_LEVEL, lessons=_LESSONS)
 PROGRESS = Campaign

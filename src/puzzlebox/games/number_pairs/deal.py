@@ -33,16 +33,16 @@ ADD = "add"
 _FAMILIES = ("19", "28", "37", "46", "5")
 
 
-def deal(shape: str, easy: int, rng: Random) -> tuple[str, list[str]]:
-    """Deal a page and a line that wins it. `easy` is the percentage of pairs left in plain sight.
+def deal(shape: str, easy: int, rng: Random) -> tuple[str, list[str]] | None:
+    """Deal a page and a line that wins it, unless it gets stuck. `easy` is the percentage of pairs left in plain sight.
 
     In a `shape`, "o" is a digit, "f" one with a fish, "b" one under a blot, and "#" a clip.
     """
     blank = swapped(shape, "ofb", DIGITS[0] + FISH[0] + BLOTS[0])
     touching = pairs(swapped(shape, "ofb", DIGITS[0] * 3))
-    played = None
-    while not played:
-        played = _play_blank(blank, set(touching), easy, rng)
+    played = _play_blank(blank, set(touching), easy, rng)
+    if not played:
+        return None
     kin, line = played
     digits = _choose_digits(kin, touching, easy, rng)
     kinds = {"o": DIGITS, "f": FISH, "b": BLOTS}

@@ -116,6 +116,7 @@ class WordProgress(Progress):
             ),
             "unlimited": _figures(own["spread"], run, best),
             "days": won,
+            "habit": streaks,
             "archive": self.tally["archive"].get(variant, {}),
             "suggested": _suggest(self._recent(kind, _FORM)),
         }

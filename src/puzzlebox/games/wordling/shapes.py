@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from puzzlebox.engine.shapes import View
-from puzzlebox.player.shapes import Report
+from puzzlebox.player.shapes import Habit, Report
 
 
 class Turn(TypedDict):
@@ -53,6 +53,7 @@ class LengthReport(TypedDict):
     daily: Figures
     unlimited: Figures
     days: Annotated[dict[str, bool], Field(description="Each daily that counted, and whether it was won.")]
+    habit: Habit
     archive: Annotated[dict[str, bool], Field(description="The same for those played as practice.")]
     suggested: Suggestion | None
 

@@ -123,7 +123,10 @@ def settle(db: Connection, player: Player, boards: list[Leaderboard]) -> None:
             settle_daily(db, player, board)
         elif best := db.execute(_PLACED.order_by(games.c.merit, games.c.serial).limit(1), own).mappings().first():
             _keep_best(db, player, board, best)
-    for total in Leaderboard.every_total():
+    levels = select(entries.c.board).where(entries.c.player == player.id, entries.c.board.like("%/level-%"))
+    for total in dict.fromkeys(
+        own for key in db.execute(levels).scalars() for own in Leaderboard.from_key(key).totals()
+    ):
         _add_up(db, player, total)
 
 

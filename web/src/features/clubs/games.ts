@@ -1,6 +1,6 @@
 import { GAMES } from "virtual:games";
 import type { Options } from "../../bridge/types.ts";
-import type { ListedGame } from "../hub/listing.ts";
+import type { ListedGame } from "../../ui/listing.ts";
 
 /** A newer server may name a game that this build lacks. */
 export function gameOf(id: string): Pick<ListedGame, "title"> & Partial<ListedGame> {

@@ -15,11 +15,11 @@ import { ownClubs } from "../../storage/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
 import { Icon, Star, Tally } from "../../ui/icons.tsx";
+import type { ListedGame } from "../../ui/listing.ts";
 import { fillOutletsOnce, fillOutletsWhenOnline, Outlet } from "../../ui/outlet.tsx";
 import { SettingsDialog } from "../../ui/settings-dialog.tsx";
 import { startPage } from "../../ui/start.ts";
 import { FirstLaunch, InstallButton } from "./install.tsx";
-import type { ListedGame } from "./listing.ts";
 import { followOverview, overview } from "./overview.ts";
 import { Continue, Today } from "./today.tsx";
 

@@ -2,11 +2,13 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Overall } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
 import { isoDate } from "../../platform/dates.ts";
 import { HUB } from "../../platform/site.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Fillings, Outlets } from "../../ui/outlet.tsx";
+import { Milestone } from "./milestone.tsx";
 import { lookAgain } from "./overview.ts";
 import { roundOf, SUMMARY } from "./round.ts";
 
@@ -25,9 +27,16 @@ function NextDaily({ game, primary }: Outlets["NextDaily"]): JSX.Element {
   const found = useMemo(() => wayOn(game), [game]);
   const [label, setLabel] = useState(() => t("Next"));
   useEffect(() => void found.then((way) => setLabel(way.label)), [found]);
+  const [habit, setHabit] = useState<Overall>();
+  useEffect(() => void lookAgain().then((overview) => setHabit(overview?.habit)), []);
   // It looks again, since Back may have brought this page out of memory with more of the round played.
   const go = async () => location.assign((await wayOn(game)).href);
-  return <Button primary={primary} icon="next" action="next" label={label} onClick={go} />;
+  return (
+    <>
+      <Button primary={primary} icon="next" action="next" label={label} onClick={go} />
+      <Milestone habit={habit} today={isoDate()} />
+    </>
+  );
 }
 
 export const fillings: Fillings = { NextDaily };

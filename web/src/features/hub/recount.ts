@@ -2,7 +2,7 @@
 
 import { Bridge } from "../../bridge/client.ts";
 import { currentPlayer } from "../../storage/player.ts";
-import type { ListedGame } from "./listing.ts";
+import type { ListedGame } from "../../ui/listing.ts";
 
 let turn: Promise<unknown> = Promise.resolve();
 

@@ -4,8 +4,8 @@ import { GAMES } from "virtual:games";
 import type { Result } from "../../bridge/types.ts";
 import { HUB, queryFor } from "../../platform/site.ts";
 import type { Overview } from "../../storage/overview.ts";
+import type { ListedGame } from "../../ui/listing.ts";
 import { type DailyState, dailyState } from "../../ui/results.ts";
-import type { ListedGame } from "./listing.ts";
 
 /** The hub opens the round's summary when its address ends so. */
 export const SUMMARY = "#round";

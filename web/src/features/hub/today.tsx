@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Options } from "../../bridge/types.ts";
 import { formatDate, formatDay, formatDetails, formatNumber } from "../../i18n/format.ts";
-import { t } from "../../i18n/messages.ts";
+import { sentences, t } from "../../i18n/messages.ts";
 import { daysOn, useToday } from "../../platform/dates.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
+import type { ListedGame } from "../../ui/listing.ts";
 import { DAILY_MARKS, type DailyState } from "../../ui/results.ts";
-import type { ListedGame } from "./listing.ts";
 import { overview } from "./overview.ts";
 import { roundOf, SUMMARY } from "./round.ts";
 import { Summary } from "./summary.tsx";
@@ -63,6 +63,7 @@ export function Today(): JSX.Element {
           </small>
         </p>
       </header>
+      {streak > 0 && <RestDays dates={habit?.rest_days ?? []} today={today} />}
       <ul>
         {round.map(({ game, state, href }) => {
           const { id, short, art } = game;
@@ -95,6 +96,22 @@ export function Today(): JSX.Element {
       )}
       {summary && <Summary round={roundOf(known, summary)} date={summary} onClose={() => setSummary(false)} />}
     </section>
+  );
+}
+
+/** `dates` are those that the player's rest days cover. Any that has gone by was missed, and has spent one. */
+function RestDays({ dates, today }: { dates: string[]; today: string }): JSX.Element | false {
+  const held = dates.filter((date) => date >= today).length;
+  return (
+    dates.length > 0 && (
+      <p class="rest-days">
+        <Icon name="moon" />
+        {sentences(
+          held < dates.length && t("A rest day kept your streak."),
+          held > 0 && t("You have {days, plural, one {# rest day} other {# rest days}}.", { days: held }),
+        )}
+      </p>
+    )
   );
 }
 

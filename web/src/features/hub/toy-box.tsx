@@ -6,9 +6,10 @@ import type { JSX } from "preact";
 import { formatDate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { useToday } from "../../platform/dates.ts";
+import type { ListedGame } from "../../ui/listing.ts";
 import type { Fillings } from "../../ui/outlet.tsx";
 import { useToys } from "../../ui/toys.ts";
-import type { ListedGame } from "./listing.ts";
+import { sayMilestone } from "./milestone.tsx";
 import { overview } from "./overview.ts";
 import trophies from "./trophies.svg";
 
@@ -25,6 +26,9 @@ function ToyBox(): JSX.Element {
         {GAMES.map((game) => (
           <Shelf key={game.id} game={game} finished={reports[game.id]?.finished ?? []} />
         ))}
+        {habit?.milestones?.map((days) => (
+          <Toy key={days} href={`${trophies}#streak${days}`} name={sayMilestone(days)} earned />
+        ))}
         {months.flatMap(({ month, to_go }) =>
           to_go ? (
             []
@@ -34,7 +38,7 @@ function ToyBox(): JSX.Element {
         )}
       </ul>
       <p class="note">
-        {t("Each chapter that you finish earns a toy.")}{" "}
+        {t("Each of a game’s first four chapters earns a toy.")}{" "}
         {now?.to_go
           ? t("Play on {days, plural, one {# more day} other {# more days}} this month for its trophy.", {
               days: now.to_go,

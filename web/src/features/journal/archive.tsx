@@ -14,7 +14,7 @@ const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
 /** A calendar of dailies, a month at a time. `days` says which counted and were won, and `archive` has the practice. */
 export function Archive(props: {
-  report?: Pick<CampaignReport, "days" | "archive">;
+  report?: Pick<CampaignReport, "days" | "archive" | "habit">;
   open(date: string): void;
 }): JSX.Element {
   const { report, open } = props;
@@ -46,8 +46,10 @@ export function Archive(props: {
         ))}
         {dates.map((day) => {
           const date = isoDate(day);
-          const result = dailyState(played, date);
-          const mark = DAILY_MARKS[result];
+          const state = dailyState(played, date);
+          const [result, mark] = report?.habit.rested.includes(date)
+            ? (["rested", "moon"] as const)
+            : [state, DAILY_MARKS[state]];
           return (
             <button
               key={date}
@@ -57,7 +59,7 @@ export function Archive(props: {
               disabled={date > isoDate(now)}
               aria-current={date === isoDate(now) ? "date" : undefined}
               aria-label={t(
-                "{result, select, won {{date} won} lost {{date} lost} used {{date}, practice} other {{date}}}",
+                "{result, select, won {{date} won} lost {{date} lost} used {{date}, practice} rested {{date}, rest day} other {{date}}}",
                 {
                   result,
                   date: formatDate(date, { day: "numeric", month: "long" }),

@@ -1,5 +1,5 @@
-import type { Listing } from "../../features/hub/listing.ts";
 import { t } from "../../i18n/messages.ts";
+import type { Listing } from "../../ui/listing.ts";
 
 export default {
   title: () => t("Cube Crash"),

@@ -1,6 +1,6 @@
-import type { Listing } from "../../features/hub/listing.ts";
 import { formatDetails } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
+import type { Listing } from "../../ui/listing.ts";
 import { inOwnLanguage, nameIfForeign, prefs } from "./prefs.ts";
 
 export default {

@@ -1,9 +1,11 @@
 import { Box3, PerspectiveCamera, Vector3 } from "three";
-import { chooseTune, sound } from "../../../audio/sound.ts";
+import { sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { t } from "../../../i18n/messages.ts";
+import { worldOf } from "../../../platform/worlds.ts";
 import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, rowAndColumn } from "../../../stage/cells.ts";
+import { enterChapter } from "../../../stage/chapter.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { PairChooser } from "../../../stage/pair-chooser.ts";
@@ -102,8 +104,7 @@ export class BugBoard implements Board<BugMatch> {
     this.effects.populate(view);
     this.slots.take(view);
     this.slots.build(view.acorns > 0);
-    chooseTune(view.chapter);
-    document.body.dataset.chapter = String(view.chapter);
+    enterChapter(view.chapter);
     this.take(view, lesson);
     this.rest();
     this.stage.layout();
@@ -251,7 +252,7 @@ export class BugBoard implements Board<BugMatch> {
     if (!this.view) return;
     const corner = new Vector3(this.width / 2 + 0.17, this.height / 2 + 0.2, 0);
     this.stage.fit(new Box3(corner.clone().negate(), corner), { maxScale: 84 });
-    this.scenery.grow(this.view.chapter);
+    this.scenery.grow(worldOf(this.view.chapter));
     this.mirror.layout();
     this.reason.show(null);
     if (this.pointed.length) this.rest();

@@ -1,10 +1,11 @@
 import { Box3, Vector3 } from "three";
-import { chooseTune, sound } from "../../../audio/sound.ts";
+import { sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../../stage/cells.ts";
+import { enterChapter } from "../../../stage/chapter.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { followPointer } from "../../../stage/pointer.ts";
@@ -91,8 +92,7 @@ export class CubeBoard implements Board<CubeCrash> {
     for (const [cell, piece] of cellsOf(view.board)) {
       if (piece !== ".") this.cubes.at.set(cell, new Cube(piece, this.centreOf(cell).x, this.centreOf(cell).y));
     }
-    chooseTune(view.chapter);
-    document.body.dataset.chapter = String(view.chapter);
+    enterChapter(view.chapter);
     this.take(view, lesson);
     if (!begun) this.effects.ripple();
     this.stage.layout();

@@ -1,10 +1,12 @@
 import { Box3, Vector3 } from "three";
-import { chooseTune, sound } from "../../../audio/sound.ts";
+import { sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
+import { worldOf } from "../../../platform/worlds.ts";
 import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, cellsOf, rowAndColumn } from "../../../stage/cells.ts";
+import { enterChapter } from "../../../stage/chapter.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { PairChooser } from "../../../stage/pair-chooser.ts";
@@ -71,8 +73,7 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.effects.clear();
     [this.height, this.width] = [view.board.length, view.board[0]?.length ?? 0];
     this.tiles.build(view.shape);
-    chooseTune(view.chapter);
-    document.body.dataset.chapter = String(view.chapter);
+    enterChapter(view.chapter);
     this.deal(view);
     this.take(view);
     if (lesson)
@@ -192,7 +193,7 @@ export class TileBoard implements Board<HalloweenConnect> {
     if (!this.view) return;
     const corner = new Vector3(this.width / 2 + MARGIN, this.height / 2 + MARGIN, 0.3);
     this.stage.fit(new Box3(corner.clone().negate(), corner), { maxScale: 96 });
-    this.night.grow(this.view.chapter);
+    this.night.grow(worldOf(this.view.chapter));
     this.mirror.layout();
     this.showSelected(this.chooser.selected);
   }

@@ -1,10 +1,11 @@
 import { Box3, Vector3 } from "three";
-import { chooseTune, sound } from "../../../audio/sound.ts";
+import { sound } from "../../../audio/sound.ts";
 import type { Cell, Hint } from "../../../bridge/types.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { cellAt, pieceAt, rowAndColumn } from "../../../stage/cells.ts";
+import { enterChapter } from "../../../stage/chapter.ts";
 import { Mirror } from "../../../stage/mirror.ts";
 import { mix } from "../../../stage/motion.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
@@ -87,8 +88,7 @@ export class NumberBoard implements Board<NumberPairs> {
     this.stage.motion.finishAll();
     this.effects.clear();
     Object.assign(this.paper, { board: view.board, fish: view.fish });
-    chooseTune(view.chapter);
-    document.body.dataset.chapter = String(view.chapter);
+    enterChapter(view.chapter);
     this.take(view);
     this.teaching = lesson === true;
     // The lower one first, so that the hand does not cover its partner.

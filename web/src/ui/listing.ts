@@ -1,7 +1,7 @@
-import type { Options } from "../../bridge/types.ts";
-import type { LoadToys } from "../../ui/toys.ts";
+import type { Options } from "../bridge/types.ts";
+import type { LoadToys } from "./toys.ts";
 
-/** What a game tells the hub about itself, as the default export of its `listing.ts`. */
+/** What a game tells the hub and the clubs about itself, as the default export of its `listing.ts`. */
 export interface Listing {
   title(): string;
   /** Fits under an icon. */

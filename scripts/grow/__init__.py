@@ -1,0 +1,1 @@
+"""Grows the campaigns past their first tour."""
