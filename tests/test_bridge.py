@@ -42,14 +42,14 @@ def test_only_beating_an_earlier_win_is_a_new_best(bridge):
     assert bridge.win(level=1)["finish"]["new_best"]
 
 
-def test_winning_every_level_completes_the_campaign(bridge):
+def test_winning_the_first_tour_gives_its_totals_and_leads_on(bridge):
     records = []
     for level in range(1, 49):
         snapshot = bridge.win(level=level)
         records.append(snapshot["record"])
         report = bridge.report(records)
-    assert (report["complete"], report["stars"], snapshot["finish"]["next"]) == (True, 144, None)
-    assert (len(report["totals"]), sum(report["totals"])) == (4, report["total"])
+    assert (report["complete"], report["stars"], snapshot["finish"]["next"]) == (False, 144, {"level": 49})
+    assert (len([*filter(None, report["totals"])]), sum(filter(None, report["totals"]))) == (4, report["total"])
 
 
 @pytest.mark.parametrize("query", [{"level": 2}, {"seed": "x"}, {"target": 10}, {"classic": ""}, {"board": "aaa"}])

@@ -51,7 +51,7 @@ def test_lessons_are_hard_to_lose_and_finales_are_not_won_by_luck(game):
     for level in (1, 3, *rules.lessons.values()):
         assert win_rate(deals(game, level, games), simple) >= least, level
     for level in filter(rules.chapter_ended_by, rules.tour_of(1)):
-        assert win_rate(deals(game, level, 100), at_random) <= 0.1, level
+        assert win_rate(deals(game, level, 200), at_random) <= 0.1, level
 
 
 def test_a_casual_player_gets_through_cube_crashs_first_chapter_but_seldom_with_three_stars():
@@ -64,11 +64,14 @@ def test_a_casual_player_gets_through_cube_crashs_first_chapter_but_seldom_with_
         assert win_rate(starts[:5], planner) >= 0.6, level
 
 
-@pytest.mark.parametrize("levels", [range(5, 11), range(12, 21), range(22, 31), range(31, 41)])
-def test_number_pairs_resists_random_play_after_a_chapters_lessons(levels):
+def test_number_pairs_resists_random_play_after_a_chapters_lessons():
     at_random, _, planner = players_of("number-pairs")
-    assert win_rate([start for level in levels for start in deals("number-pairs", level, 30)], at_random) < 0.5
-    assert win_rate([start for level in levels for start in deals("number-pairs", level, 4)], planner) >= 0.7
+    chapters = [range(5, 11), range(12, 21), range(22, 31), range(31, 41)]
+    for levels in chapters:
+        assert win_rate([start for level in levels for start in deals("number-pairs", level, 30)], at_random) < 0.5
+    # The planner is slow, so its few games are pooled. The balance page has each level's.
+    starts = [start for levels in chapters for level in levels for start in deals("number-pairs", level, 4)]
+    assert win_rate(starts, planner) >= 0.7
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -130,9 +130,9 @@ def test_the_rules_and_the_preview_agree_with_a_cell_by_cell_version(drawn, rng)
         assert game.view()["board"] == after
 
 
-def test_the_first_chapter_stays_under_rules_1():
-    puzzles = [{"level": 12}, {"level": 12, "seed": "x"}, {"level": 12, "classic": True}, {"daily": "2026-12-27"}]
-    assert [new(**options).record()["options"]["rules"] for options in puzzles] == [1] * 4
+def test_a_level_is_under_the_rules_that_last_changed_it():
+    puzzles = [{"level": 12}, {"level": 12, "seed": "x"}, {"level": 1}, {"daily": "2026-12-27"}]
+    assert [new(**options).record()["options"]["rules"] for options in puzzles] == [3, 3, 1, 1]
     assert [new(**o).record()["options"]["rules"] for o in ({"level": 13}, {"daily": "2026-12-28"})] == [2, 2]
     with pytest.raises(puzzlebox.InvalidGame, match='none of "abcde'):
         new(board=["aaz"], rules=1)

@@ -61,7 +61,7 @@ def test_a_game_of_a_design_carries_it_and_is_practice(game):
     [
         ("cube-crash", "[1]", "JSON object", []),
         ("cube-crash", "[" * 100_000, "6,000", []),
-        ("cube-crash", {"rows": ["aaa"], "goal": 5}, "no key 'goal'", []),
+        ("cube-crash", {"rows": ["aaa"], "goal": 5}, 'no key "goal"', []),
         ("cube-crash", {"rows": ["a" * 21]}, "20", []),
         ("cube-crash", {"rows": ["aaa"], "goals": [90, 50, 10]}, "each star", []),
         ("cube-crash", {"rows": ["aaa"], "name": "a\u202eb"}, "control", []),

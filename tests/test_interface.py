@@ -49,7 +49,7 @@ def test_a_record_has_the_documented_shape():
     assert record == {
         "format": 1,
         "game": "cube-crash",
-        "options": {"level": 3, "rules": 1},
+        "options": {"level": 3, "rules": 3},
         "moves": ["0,0"],
         "at": [2140],
         "hints": 0,
@@ -134,8 +134,8 @@ def test_a_bad_time_is_refused(at, cause):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"level": 0}, "level must be a whole number from 1 to 48, not 0"),
-        ({"level": 49}, "from 1 to 48"),
+        ({"level": 0}, "level must be a whole number from 1 to 300, not 0"),
+        ({"level": 301}, "from 1 to 300"),
         ({"level": True}, "not true"),
         ({"level": 1.5}, "not 1.5"),
         ({"level": "three"}, 'not "three"'),

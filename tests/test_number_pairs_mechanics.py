@@ -92,7 +92,7 @@ def test_every_deal_has_its_mechanics_and_hints_earn_three_stars_and_ink_the_doo
 
 
 def test_the_view_says_what_the_stars_still_allow():
-    game, reaches = new(level=14, seed=1), []
+    game, reaches = new(level=14, seed=1, rules=2), []
     while "add" in game.moves():
         reaches.append(tuple(game.view()["reach"].values()))
         game.play("add")
@@ -100,4 +100,6 @@ def test_the_view_says_what_the_stars_still_allow():
 
 
 def test_after_the_named_pages_the_last_notebook_comes_round_again():
-    assert [new(level=level).view()["doodle"] for level in (40, 41, 50, 51, 1_000_000)] == [40, 31, 40, 31, 40]
+    doodles = [new(level=level).view()["doodle"] for level in (291, 300, 301, 1_000_000)]
+    assert doodles[2:] == doodles[:2]
+    assert [new(level=level, rules=2).view()["doodle"] for level in (40, 41, 50, 51)] == [40, 31, 40, 31]

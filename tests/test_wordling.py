@@ -209,7 +209,7 @@ def test_daily_streaks_follow_the_calendar_and_the_archive_mends_none():
         "best_streak": 3,
         "spread": [1, 1, 0, 2, 0, 0, 0],
     }
-    assert report["5"]["days"]["2027-01-02"]
+    assert ("2027-01-02" in report["5"]["days"], "2027-01-02" in report["5"]["archive"]) == (False, True)
     assert report["4"]["daily"]["played"] == 0
     for bridge.today, streak in [("2027-01-04", 1), ("2027-01-05", 0)]:
         assert bridge.report(records)["lengths"]["5"]["daily"]["streak"] == streak

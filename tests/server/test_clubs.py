@@ -157,7 +157,9 @@ def test_a_result_and_the_hub_say_where_a_player_stands(join):
     ada.send(own), ada.send(short), bob.send(guessed(2))
     places = ada.get(f"games/{own['id']}/places")["places"]
     assert [(place["name"], place["rank"], place["of"]) for place in places] == [("Family", 2, 2), ("Alone", 1, 1)]
-    assert ada.get(f"games/{short['id']}/places") == cy.get(f"games/{own['id']}/places") == {"places": []}
+    other = ada.get(f"games/{short['id']}/places")
+    assert (other["places"], [club["name"] for club in other["elsewhere"]]) == ([], ["Alone", "Family"])
+    assert cy.get(f"games/{own['id']}/places") == {"places": [], "elsewhere": []}
     (news,) = cy.get(f"clubs?date={TODAY}")["clubs"]
     assert (news["members"], [player["name"] for player in news["played"]], news["race"]) == (3, ["Bob", "Ada"], None)
 

@@ -80,7 +80,7 @@ def test_every_listed_board_exists_and_no_other(client):
         return client.get("/api/v1/leaderboards/" + route).status_code
 
     listed = {game: client.get(f"/api/v1/leaderboards/{game}").json()["boards"] for game in puzzlebox.GAMES}
-    assert [len(boards) for boards in listed.values()][:5] == [52, 60, 44, 0, 0]
+    assert [len(boards) for boards in listed.values()][:5] == [325, 300, 330, 0, 0]
     assert {status(f"{game}/{board}") for game in listed for board in [*listed[game], "daily-2020-02-29"]} == {200}
     missing = ["chess", "chess/total", "bug-match/total", "number-pairs/level-1", "wordling/level-1"]
     missing += [

@@ -67,7 +67,7 @@ def test_a_name_may_be_in_any_script(name):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        *((name, "blank") for name in ["", "   ", "\u3164", "\u200d\u0301"]),
+        *((name, "type a name") for name in ["", "   ", "\u3164", "\u200d\u0301"]),
         *((name, "control") for name in ["a\nb", "a\x1b[2J", "\u202eevil", "a\u200bb", "\ud800"]),
         *((name, "at most 24") for name in ["x" * 25, "x" * 250, "😀" * 25, "a" + "\u0301" * 300]),
         *(

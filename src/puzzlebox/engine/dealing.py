@@ -15,15 +15,16 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 # Records depend on these. A campaign's levels are known to come out, so they are tried until they do.
-_TRIES = 60
+# A try costs about the square of the number of pieces, so a small design can afford more.
+_TRIES, _EFFORT = 60, 300_000
 _LAST_RESORT = "last resort"
 
 
-def dealt(try_once: Callable[[Random], T | None], seed: str | None, is_campaign: bool) -> T:
+def dealt(try_once: Callable[[Random], T | None], seed: str | None, is_campaign: bool, pieces: int) -> T:
     """A design that is unlucky with its seed gets the deal of no seed, which its reader has seen to work."""
     for own in [_LAST_RESORT] if seed is None else [seed, _LAST_RESORT]:
         rng, tries = Random(own), 0
-        while is_campaign or tries < _TRIES:
+        while is_campaign or tries < max(_TRIES, _EFFORT // (pieces + 4) ** 2):
             found, tries = try_once(rng), tries + 1
             if found:
                 return found

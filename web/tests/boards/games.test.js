@@ -69,12 +69,12 @@ describe("Cube Crash", () => {
   test("a chapter's finale and the campaign's give the total", async () => {
     const script = `import json
 from tests.server.people import score, won
-print(json.dumps([(record := won(level=level), score(record)) for level in range(1, 49)]))`;
+print(json.dumps([(record := won(level=level), score(record)) for level in range(1, 301)]))`;
     const cwd = join(import.meta.dirname, "../../..");
     const wins = JSON.parse(execFileSync(".venv/bin/python", ["-c", script], { cwd }));
     for (const [last, name] of [
       [12, "Chapter 1 complete!"],
-      [48, "All levels won!"],
+      [300, "All levels won!"],
     ]) {
       const tab = await open("/");
       await tab.device.disk.file(wins.slice(0, last - 1).map(([record]) => record));

@@ -25,18 +25,22 @@ def end(worker):
 def ask(worker, expression):
     return json.dumps(eval(expression, {"game": bridges[worker]._open.game}))
 `;
-const packs = new Map();
+const [packs, english] = [new Set(), {}];
 let [host, workers] = [undefined, 0];
 
-/** The files of a pack go straight to the interpreter, once. A page is given only the rest. */
+/**
+ * The files of a pack go straight to the interpreter, once. A page is given only the messages: those of every pack that
+ * is there, since it will not find any of them missing.
+ */
 export function servePack(game, name) {
   if (!packs.has(`${game}/${name}`)) {
     const packed = inject(`${game}/${name}`) ?? pack(game, name);
     const { "messages.json": messages = "{}", ...files } = JSON.parse(packed);
     writeFiles({ ...files, "host.py": HOST });
-    packs.set(`${game}/${name}`, JSON.stringify({ "messages.json": messages }));
+    packs.add(`${game}/${name}`);
+    Object.assign(english, JSON.parse(messages));
   }
-  return packs.get(`${game}/${name}`);
+  return JSON.stringify({ "messages.json": JSON.stringify(english) });
 }
 
 /** Change the rules for every page that is opened from now on, as a release would. */

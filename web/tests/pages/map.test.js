@@ -47,7 +47,7 @@ test("stars and games from earlier rules are shown", async () => {
   const tab = await having("bug-match", "level=1&rules=1");
   await moveOnce(tab, "/bug-match/?level=2&rules=1");
   await tab.open("/bug-match/");
-  expect(tab.all("[data-level='1']")[0].getAttribute("aria-label")).toMatch(/stars?$/);
+  expect(tab.all("[data-level='1']")[0].getAttribute("aria-label")).toMatch(/3 stars/);
   expect(inProgress(tab)).toEqual([2]);
 });
 

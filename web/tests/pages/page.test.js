@@ -7,7 +7,7 @@ import { LEVEL_1 } from "../harness/people.js";
 const isOn = (tab, name) => tab.screen.queryByRole("switch", { name, checked: true }) !== null;
 
 test.each([
-  ["level=99", "Level must be a whole number from 1 to 48"],
+  ["level=999", "Level must be a whole number from 1 to 300"],
   ["daily=2026-13-01", "real date"],
   ["board=ab/<img src=x onerror=alert(1)>", "Row 2 of the board"],
   ["level=<b>%FF%00</b>", '"<b>\ufffd?</b>"'],

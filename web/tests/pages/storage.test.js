@@ -9,7 +9,7 @@ const savedMoves = async (device) => (await device.stored("saves"))[0].record.mo
 
 test("what the first release stored opens whole", async () => {
   const tab = await (await planted()).open("/cube-crash/");
-  expect(tab.text(".totals")).toContain("3 / 144");
+  expect(tab.text(".totals")).toContain("3 / 900");
   await tab.press("play");
   expect([tab.score, tab.board[1]]).toEqual([490, "..bbb.."]);
   expect((await tab.press("settings")).screen.queryByRole("switch", { name: "Music", checked: false })).not.toBeNull();
@@ -82,7 +82,7 @@ test("silent storage holds up no page, and loses nothing when it returns", async
 test("a game that could not be read is not replaced by a fresh deal", async () => {
   const device = await planted();
   await device.disk.lock();
-  const tab = await device.open("/cube-crash/?level=2");
+  const tab = await device.open("/cube-crash/?level=2&rules=1");
   expect(tab.score).toBe(0);
   device.disk.unlock();
   await device.wait(5000);
@@ -92,7 +92,7 @@ test("a game that could not be read is not replaced by a fresh deal", async () =
 test("play on a board that was dealt while storage was away does not replace the saved game", async () => {
   const device = await planted();
   device.disk.isRefusing = true;
-  const tab = await (await device.open("/cube-crash/?level=2")).play("7,0");
+  const tab = await (await device.open("/cube-crash/?level=2&rules=1")).play("7,0");
   device.disk.isRefusing = false;
   await device.until(() => tab.button("take-back"));
   expect([tab.button("take-back").textContent.trim(), await savedMoves(device)]).toEqual(["Catch up", ["1,0"]]);

@@ -48,9 +48,9 @@ describe("practice", () => {
 
   test("a game that counts goes on counting on a device that lacks the win before", async () => {
     const tab = await (await unlocked("cube-crash", 2)).playWell();
-    const save = await tab.page.player.games.loadSave("cube-crash?level=2&rules=1");
+    const save = await tab.page.player.games.loadSave("cube-crash?level=2&rules=3");
     const other = await openPuzzle("cube-crash", {});
-    await other.page.player.games.writeSave("cube-crash?level=2&rules=1", { ...save, known: 0 }, "played");
+    await other.page.player.games.writeSave("cube-crash?level=2&rules=3", { ...save, known: 0 }, "played");
     await other.choose({ level: 2 });
     expect([other.moves, other.practice, other.report.levels[1].locked]).toEqual([tab.moves, undefined, true]);
   });

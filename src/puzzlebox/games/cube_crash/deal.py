@@ -34,7 +34,7 @@ def fresh_level(name: str, model: Level, seed: str, target: int, is_campaign: bo
 
     Three stars take the score of the built-in line, and `target` is the percentage of it that wins.
     """
-    dealer = dealt(lambda rng: _played_through(model, rng), "cube-crash/" + seed, is_campaign)
+    dealer = dealt(lambda rng: _played_through(model, rng), "cube-crash/" + seed, is_campaign, len("".join(model.rows)))
     goals = tuple(dealer.score * share // 1000 * 10 for share in (target, (target + 100) // 2, 100))
     return Level(name, dealer.rows(), goals, model.limit, " ".join(dealer.line), model.chapter)
 

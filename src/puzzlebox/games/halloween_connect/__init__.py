@@ -78,7 +78,7 @@ class TileRules(Rules):
             position = TilePosition(Terms(level, seed or "", is_timed, found[2]), *found) if found else None
             return position if position and (not level.teaches or _opens_on_lesson(position)) else None
 
-        return dealt(try_once, seed, "design" not in options)
+        return dealt(try_once, seed, "design" not in options, len(level.slots))
 
     def solver(self, position: TilePosition, known: list[str]) -> TileSolver:
         return TileSolver(position, known)

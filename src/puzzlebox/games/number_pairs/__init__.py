@@ -105,7 +105,7 @@ class NumberRules(Rules):
             level.name, seed = named("Daily puzzle"), "number-pairs/daily/" + options["daily"]
         cells, line = level.board, level.line
         if not cells:
-            cells, line = dealt(lambda rng: _deal_page(level, rng), seed, "design" not in options)
+            cells, line = dealt(lambda rng: _deal_page(level, rng), seed, "design" not in options, len(level.shape))
         return NumberPosition(level, cells, line if level.cap is None or line.count(ADD) <= level.cap else [])
 
     def solver(self, position: NumberPosition, known: list[str]) -> NumberSolver:

@@ -108,10 +108,12 @@ def drop_orphans(db: Connection, player: Player) -> list[Leaderboard]:
 
 
 def hand_over(db: Connection, joiner: Player, owner: Player) -> None:
-    """Give the owner the joiner's places wherever the owner has no game. Totals are left to `settle`."""
+    """Give the owner the joiner's places wherever the owner has no game, with the totals that they add to."""
     has_games = [exists().where(games.c.player == who.id, games.c.board == entries.c.board) for who in (joiner, owner)]
     theirs = (entries.c.player == joiner.id) & has_games[0] & ~has_games[1]
+    keys = db.execute(select(entries.c.board).where(theirs, entries.c.board.like("%/level-%"))).scalars().all()
     db.execute(update(entries).where(theirs).values(player=owner.id))
+    _add_up_totals(db, owner, [Leaderboard.from_key(key) for key in keys])
 
 
 def settle(db: Connection, player: Player, boards: list[Leaderboard]) -> None:
@@ -123,10 +125,11 @@ def settle(db: Connection, player: Player, boards: list[Leaderboard]) -> None:
             settle_daily(db, player, board)
         elif best := db.execute(_PLACED.order_by(games.c.merit, games.c.serial).limit(1), own).mappings().first():
             _keep_best(db, player, board, best)
-    levels = select(entries.c.board).where(entries.c.player == player.id, entries.c.board.like("%/level-%"))
-    for total in dict.fromkeys(
-        own for key in db.execute(levels).scalars() for own in Leaderboard.from_key(key).totals()
-    ):
+    _add_up_totals(db, player, boards)
+
+
+def _add_up_totals(db: Connection, player: Player, boards: list[Leaderboard]) -> None:
+    for total in dict.fromkeys(own for board in boards for own in board.totals()):
         _add_up(db, player, total)
 
 

@@ -54,6 +54,7 @@ export function PuzzlesButton(props: PlayProps<Wordling> & { children?: Componen
   function close(): void {
     setPage(null);
     if (mode !== modeBefore.current && !snapshot.begun) table.go({ ...table.router.query, mode });
+    modeBefore.current = mode;
   }
   function show(): void {
     modeBefore.current = mode;
