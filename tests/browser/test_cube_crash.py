@@ -26,7 +26,7 @@ def test_a_newcomer_wins_by_taps_and_goes_on(lively):
     expect(lively.page.locator("h1")).not_to_contain_text("Practice")
     lively.press("back")
     expect(lively.page.locator("[data-level='1']")).to_have_accessible_name(
-        "Level 1, Building Blocks: 3 stars, best 4,600"
+        "Level 1, Building Blocks: 3 stars, best 4,600, with a crown"
     )
     lively.press("back")
     expect(lively.page.locator("[data-game=cube-crash]")).to_contain_text("3 stars")

@@ -17,7 +17,9 @@ def test_games_follow_a_player_from_safari_into_the_installed_app(new_player):
     safari.press("install")
     expect(safari.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     check_screen(safari)
-    safari.press("move-games")
+    expect(safari.page.get_by_role("dialog")).to_contain_text("Your games come along")
+    for action in ("close", "account", "show-code"):
+        safari.press(action)
     code = safari.page.locator("[data-code]").get_attribute("data-code")
 
     app.open("/")

@@ -27,7 +27,7 @@ def test_the_character_walks_to_the_next_level_and_stays_on_it_when_the_phone_is
 
 def test_the_map_is_one_stop_for_tab_and_shows_the_next_new_thing_wherever_it_is_scrolled(player):
     player.open("/bug-match/")
-    player.button("settings").focus()
+    player.button("chapters").focus()
     for key, number in [("Tab", 1), ("ArrowUp", 2), ("PageUp", 7), ("End", 60), ("ArrowDown", 59), ("Home", 1)]:
         player.page.keyboard.press(key)
         expect(level(player, number)).to_be_focused()

@@ -230,12 +230,10 @@ def test_a_club_and_its_race(reader, site):
         reader.look()
 
 
-def test_a_page_that_does_not_download_says_so_in_the_language_of_the_last(reader):
-    page = reader.player.page
-    reader.open("/")
-    assert page.get_attribute("html", "lang") == "en-XA"
-    page.route("**/assets/table-*.js", lambda route: route.abort())
-    reader.player.open("/cube-crash/")
-    expect(page.get_by_role("alert")).to_contain_text("ðóóŵñĺóóááð")
-    expect(page.get_by_role("button")).to_have_text("Ţŕý ááĝááííñ")
-    reader.player.errors.clear()
+def test_a_page_that_does_not_download_says_so_in_the_language_of_the_last(player):
+    player.open("/?lang=de")
+    player.expected = "Failed to load resource"
+    player.page.route("**/assets/table-*.js", lambda route: route.abort())
+    player.open("/cube-crash/")
+    expect(player.page.get_by_role("alert")).to_contain_text("Puzzlebox wurde nicht geladen")
+    expect(player.page.locator(".splash a")).to_have_text("Noch einmal")

@@ -129,7 +129,7 @@ def test_a_name_is_checked_before_the_first_game_and_one_that_was_withheld_comes
     phone.press("account")
     phone.page.fill("#player-name", "\u2800")
     phone.press("rename")
-    expect(phone.page.locator(".failed")).to_have_text("A name cannot be blank.")
+    expect(phone.page.locator(".failed")).to_have_text("Type a name, with at least one letter or number.")
     with Database(str(tmp_path / "site.db")).writing() as db:
         db.exec_driver_sql("UPDATE players SET withheld_name = 'Sam'")
     phone.reload()

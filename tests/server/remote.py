@@ -8,6 +8,7 @@ import contextlib
 import json
 import sys
 import tempfile
+from http.cookies import SimpleCookie
 
 import time_machine
 from sqlalchemy import delete, insert, select
@@ -45,10 +46,15 @@ def serve(address):
                 )
             else:
                 client.cookies.clear()
-                headers = {"cookie": f"puzzlebox={order['cookie']}"} if order.get("cookie") else {}
-                headers |= order.get("headers", {})
+                jar = "; ".join(f"{name}={value}" for name, value in order.get("cookies", {}).items() if value)
+                headers = {"cookie": jar} | order.get("headers", {})
                 reply = client.request(order["method"], order["path"], content=order.get("body"), headers=headers)
-                answer = {"status": reply.status_code, "text": reply.text, "cookie": reply.cookies.get("puzzlebox")}
+                cookies = {
+                    name: morsel.value
+                    for line in reply.headers.get_list("set-cookie")
+                    for name, morsel in SimpleCookie(line).items()
+                }
+                answer = {"status": reply.status_code, "text": reply.text, "cookies": cookies}
             print(json.dumps(answer), flush=True)
 
 

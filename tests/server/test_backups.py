@@ -39,10 +39,11 @@ def test_a_restore_brings_games_back_and_nothing_that_was_taken_away(address, da
     club, cheating = ada.found(deleted, pest), won(level=2)
     for person, record in ((ada, won()), (deleted, won()), (cheat, cheating), (linked, won(level=3))):
         person.send(record)
-    old_invite = ada.get(club)
+    old_invite, keys = ada.get(club), [person.ask("POST", "me/key").json() for person in (ada, deleted, cheat)]
     assert run("backup", tmp_path / "night.db", "--database", address)[0] == 0
 
     ada.send(won(level=4))
+    keys.append(ada.ask("POST", "me/key").json())
     ada.ask("DELETE", "me/devices/" + ada.get("me/devices")["devices"][1]["id"]).raise_for_status()
     ada.ask("PATCH", "me", {"name": "Unknown"}), ada.ask("DELETE", f"{club}/members/{pest.id}")
     deleted.ask("DELETE", "me"), linked.link(pest.code())
@@ -56,6 +57,7 @@ def test_a_restore_brings_games_back_and_nothing_that_was_taken_away(address, da
         *[{"player": None, "deleted": False, "unlinked": True}] * 2,
     ]
     assert [len(person.games()) for person in (ada, linked)] == [1, 1]
+    assert [pest.ask("POST", "keys/open", key).status_code for key in keys] == [404, 404, 404, 200]
     assert (ada.board("cube-crash/level-1"), names(ada, club)) == ([("Unknown", 4600)], ["Ada"])
     assert pest.ask("POST", "clubs/join", {"invite": old_invite["invite"]}).status_code == 404
     assert [join().send(record)["code"] for record in (cheating, won())] == ["unranked.withdrawn", None]

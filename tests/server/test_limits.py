@@ -91,12 +91,14 @@ def test_a_class_of_forty_plays_behind_one_address_beside_a_flood(client):
         assert pupil.get("leaderboards/cube-crash/level-1")["you"]
 
 
-@pytest.mark.parametrize(("route", "allowed"), [("players", 201), ("link", 422)])
-def test_new_players_and_guessed_codes_are_rationed_by_network(app, route, allowed):
+@pytest.mark.parametrize(
+    ("route", "allowed", "most"), [("players", 201, 120), ("link", 422, 120), ("keys/open", 404, 300)]
+)
+def test_new_players_and_guessed_codes_are_rationed_by_network(app, route, allowed, most):
     def status(host):
-        return TestClient(app, client=(host, 1)).post("/api/v1/" + route, json={"code": "BCD"}).status_code
+        return TestClient(app, client=(host, 1)).post("/api/v1/" + route, json={"code": "B", "key": "B"}).status_code
 
-    assert [status(f"2001:db8::{n}") for n in range(121)] == [allowed] * 120 + [429]
+    assert [status(f"2001:db8::{n}") for n in range(most + 1)] == [allowed] * most + [429]
     assert status("2001:db8:0:1::") == allowed
 
 

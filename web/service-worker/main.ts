@@ -46,7 +46,7 @@ self.addEventListener("fetch", (event) => {
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   const asked = new URLSearchParams(self.location.search);
-  const own = ["lang", "words"].map((name) => `${name}=${asked.get(name) ?? "en"}`);
+  const own = ["lang", "words"].flatMap((name) => (asked.get(name) ?? "en").split("-").map((tag) => `${name}=${tag}`));
   const wanted = [...Object.keys(BUILD.assets), ...BUILD.others, ...BUILD.pages].filter(
     (path) => BUILD.only[path]?.some((choice) => own.includes(choice)) ?? true,
   );

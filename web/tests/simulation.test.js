@@ -3,19 +3,10 @@
 
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { finished, Phone } from "./harness/modules.js";
+import { SEEDS, seeded } from "./harness/seeds.js";
 import { databases, Server } from "./harness/server.js";
 
-/** Set `SEEDS` for a longer run. */
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, n) => n + 1);
 const STEPS = 60;
-
-function seeded(seed) {
-  let state = seed * 7919;
-  return (count) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % count;
-  };
-}
 
 async function simulate(server, seed) {
   const random = seeded(seed);

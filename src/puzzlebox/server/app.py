@@ -26,7 +26,7 @@ from puzzlebox.server.store.database import Database
 
 _HEADERS = {
     "Content-Security-Policy": "; ".join([*pages.POLICY, "frame-ancestors 'none'"]),
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
 }
 # A policy binds only documents and workers. On the two dozen other files of a first visit it would
 # cost 7 kB and do nothing.

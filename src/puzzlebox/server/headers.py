@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ipaddress
+import re
 
 from starlette.requests import Request
 
@@ -34,10 +35,31 @@ def token_of(request: Request) -> str:
     return token.strip() if scheme.lower() == "bearer" and token.strip() else next(iter(cookies_of(request)), "")
 
 
+def cookie_name(request: Request) -> str:
+    """Each of a browser's players has a seat, and a cookie named for it. The first player's seat is the empty one.
+
+    It is given in the query, because a page cannot give a stream of events a header.
+    """
+    seat = request.query_params.get("seat", "")
+    return f"{COOKIE}-{re.sub('[^a-z0-9]', '_', seat[:24])}" if seat else COOKIE
+
+
 def cookies_of(request: Request) -> list[str]:
-    """Every cookie of our name. A browser sends the one with the longest path first, and Starlette keeps the last."""
+    """Every cookie of the caller's seat."""
+    own = cookie_name(request)
+    return [value for name, value in _cookies(request) if name == own]
+
+
+def other_seats(request: Request) -> list[str]:
+    own = cookie_name(request)
+    found = (re.fullmatch(COOKIE + "(?:-([a-z0-9]{1,24}))?", name) for name, _ in _cookies(request) if name != own)
+    return sorted({match[1] or "" for match in found if match})
+
+
+def _cookies(request: Request) -> list[tuple[str, str]]:
+    """Of two with one name, a browser sends the one with the longest path first, and Starlette keeps the last."""
     pairs = (pair.strip().partition("=") for line in request.headers.getlist("cookie") for pair in line.split(";"))
-    return [value for name, _, value in pairs if name == COOKIE]
+    return [(name, value) for name, _, value in pairs]
 
 
 def address_of(request: Request) -> str:

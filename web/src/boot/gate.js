@@ -13,7 +13,9 @@
 
   function storedLanguage() {
     try {
-      return JSON.parse(localStorage.getItem("puzzlebox.language")).tag;
+      const turn = sessionStorage.getItem("puzzlebox/turn") || localStorage.getItem("puzzlebox/turn") || "{}";
+      const seat = JSON.parse(turn).seat;
+      return JSON.parse(localStorage.getItem(`puzzlebox${seat ? `-${seat}` : ""}.language`)).tag;
     } catch (_) {
       return "";
     }

@@ -79,6 +79,7 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
           {won && !unranked ? <Outlet name="Rank" record={record} /> : undefined}
         </Outlet>
       </div>
+      {chapter && <Outlet name="KeepSafe" />}
       <div class="choices">
         {isToSend(snapshot) ? share : <Onward table={table} snapshot={snapshot} />}
         {finish?.rematch && (record.options.daily || !won) ? (

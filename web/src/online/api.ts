@@ -3,6 +3,7 @@
 import type { Said } from "../i18n/messages.ts";
 import { asSentence, say, t } from "../i18n/messages.ts";
 import { HUB } from "../platform/site.ts";
+import { SEAT } from "../storage/seats.ts";
 import type { Routes } from "./routes.gen.ts";
 
 const [PATIENCE_MS, FILE_PATIENCE_MS] = [25_000, 600_000];
@@ -43,12 +44,16 @@ export interface Sent<R extends Route> {
   keepalive?: boolean;
   /** It speaks for the device in place of the cookie. */
   token?: string;
+  /** Whose request it is, if not this page's player's. */
+  seat?: string;
 }
 
 /** The parameters that the path does not name go in the query, and a list gives its name again for each of its values. */
-export function addressOf(path: string, parameters: object = {}): string {
+export function addressOf(path: string, parameters: object = {}, seat = SEAT): string {
   const query = new URLSearchParams(
-    Object.entries(parameters).flatMap(([name, value]) => [value ?? []].flat().map((one) => [name, `${one}`])),
+    Object.entries({ ...parameters, seat: seat || undefined }).flatMap(([name, value]) =>
+      [value ?? []].flat().map((one) => [name, `${one}`]),
+    ),
   );
   const filled = path.replace(/{(\w+)}/g, (_, name) => {
     const value = query.get(name) ?? "";
@@ -68,18 +73,18 @@ export function download<R extends Route>(route: R, sent: Sent<R>): Promise<Blob
 
 async function request<R extends Route, T>(
   route: R,
-  { parameters, body, keepalive, token }: Sent<R>,
+  { parameters, body, keepalive, token, seat }: Sent<R>,
   patience: number,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
   const away = t("the server cannot be reached just now");
   const [method, path] = route.split(" ") as [string, string];
-  const response = await fetch(addressOf(path, parameters), {
+  const response = await fetch(addressOf(path, parameters, seat), {
     method,
     keepalive,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: JSON.stringify(body),
-    // Under the site's own policy, Firefox and Safari would hide the Origin that the server checks.
+    // Under a proxy's "no-referrer", Firefox and Safari would hide the Origin that the server checks.
     referrerPolicy: "origin",
     signal: AbortSignal.timeout(patience),
   }).catch(() => {

@@ -8,12 +8,14 @@ interface Props {
   onEnter(): void;
   id?: string;
   placeholder?: string;
+  /** It is no word, so no keyboard may correct or learn it. */
+  isCode?: boolean;
   /** A button beside it. */
   children?: ComponentChildren;
 }
 
 /** One line of text to fill in. */
-export function Field({ label, value, onInput, onEnter, id, placeholder, children }: Props): JSX.Element {
+export function Field({ label, value, onInput, onEnter, id, placeholder, isCode, children }: Props): JSX.Element {
   const own = useId();
   return (
     <div class="part">
@@ -23,6 +25,7 @@ export function Field({ label, value, onInput, onEnter, id, placeholder, childre
           id={id ?? own}
           dir="auto"
           autocomplete="off"
+          {...(isCode && { autocapitalize: "characters", autocorrect: "off", spellcheck: false })}
           enterkeyhint="done"
           placeholder={placeholder}
           value={value}

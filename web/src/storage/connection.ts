@@ -32,7 +32,11 @@ export class Connection {
   /** While the page is away, this resolves on its return. */
   private away?: Promise<void>;
 
-  constructor(private readonly name: string) {
+  /** `isGone` says whether its player has left the device. Then no page that is still open may make their database again. */
+  constructor(
+    private readonly name: string,
+    private readonly isGone: () => boolean,
+  ) {
     addEventListener("pagehide", () => {
       const back = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
       this.away ??= back.then(() => (this.away = undefined));
@@ -108,6 +112,7 @@ export class Connection {
   }
 
   private async connect(onUpgrade: (transaction: Abortable) => void): Promise<Database> {
+    if (this.isGone()) throw new Error("the player has left this device");
     const database = await openDatabase(this.name, onUpgrade);
     database.addEventListener("success", () => this.answers++, true);
     // A newer release in another tab wants to upgrade.

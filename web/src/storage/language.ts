@@ -4,6 +4,8 @@ import { LANGUAGES } from "virtual:languages";
 import { ENGLISH, speak, WORD_LANGUAGES } from "../i18n/language.ts";
 import { HUB } from "../platform/site.ts";
 import { currentPlayer } from "./player.ts";
+import { readJson } from "./preferences.ts";
+import { SEAT, scopeOf } from "./seats.ts";
 
 const PROBE_MS = 3000;
 
@@ -11,11 +13,10 @@ function firstKnown(tags: readonly string[]): string | undefined {
   return tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "").find((tag) => LANGUAGES.includes(tag));
 }
 
+const unchosen = () => ({ tag: firstKnown(navigator.languages) ?? ENGLISH, words: "" });
+
 /** `words` is empty until the player has chosen it, or has a streak that depends on it. */
-export const languages = currentPlayer.preferences("language", () => ({
-  tag: firstKnown(navigator.languages) ?? ENGLISH,
-  words: "",
-}));
+export const languages = currentPlayer.preferences("language", unchosen);
 
 /** It is set at a first win. Whoever had one before there were other languages has their streak in English words. */
 export const asked = currentPlayer.preferences("asked", () => ({ toPersist: false }));
@@ -36,9 +37,15 @@ async function isAnsweredFromStore(): Promise<boolean> {
 }
 
 /** That of word games. Until it is settled, it follows the interface. */
-export function wordLanguage(): string {
-  const { tag, words } = languages.value;
-  return WORD_LANGUAGES.find((own) => own === (words || (asked.value.toPersist ? ENGLISH : tag))) ?? ENGLISH;
+export function wordLanguage({ tag, words } = languages.value, hasWon = asked.value.toPersist): string {
+  return WORD_LANGUAGES.find((own) => own === (words || (hasWon ? ENGLISH : tag))) ?? ENGLISH;
+}
+
+/** The two that any of this device's players needs. */
+export function languagesOf(seat: string): typeof languages.value {
+  const stored = (name: string) => readJson<{ toPersist: boolean }>("localStorage", `${scopeOf(seat)}.${name}`);
+  const own = seat === SEAT ? languages.value : { ...unchosen(), ...stored("language") };
+  return { tag: own.tag, words: wordLanguage(own, Boolean(stored("asked")?.toPersist)) };
 }
 
 /** Keep the words' language from now on: that of the last daily word among games from elsewhere, if they have one. */

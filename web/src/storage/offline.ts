@@ -5,7 +5,8 @@ import { ENGLISH } from "../i18n/language.ts";
 import { IS_INSTALLED } from "../platform/device.ts";
 import { keepTrying, retryNow } from "../platform/retry.ts";
 import { HUB, queryFor } from "../platform/site.ts";
-import { asked, languages, settleWords, wordLanguage } from "./language.ts";
+import { asked, languagesOf, settleWords } from "./language.ts";
+import { seats } from "./seats.ts";
 
 /** "held" is for a player who is saving data, and "impossible" for plain HTTP and some private windows. */
 export const offline = signal<"storing" | "ready" | "interrupted" | "held" | "impossible">(
@@ -47,10 +48,12 @@ async function store(evenIfSavingData: boolean): Promise<typeof offline.value> {
   }
 }
 
-/** The worker stores only the languages that its address names. */
+/** The worker stores only the languages that its address names: those of everyone who plays here. */
 function scriptAddress(): string {
-  const [tag, words] = [languages.value.tag, wordLanguage()];
-  return `${HUB}sw.js${tag === ENGLISH && words === ENGLISH ? "" : queryFor({ lang: tag, words })}`;
+  const all = seats().map(languagesOf);
+  const list = (choice: "tag" | "words") => [...new Set(all.map((own) => own[choice]))].sort().join("-");
+  const [lang, words] = [list("tag"), list("words")];
+  return `${HUB}sw.js${lang === ENGLISH && words === ENGLISH ? "" : queryFor({ lang, words })}`;
 }
 
 async function installed(registration: ServiceWorkerRegistration): Promise<void> {

@@ -62,9 +62,19 @@ export function readJson<T extends object>(area: Area, key: string): Partial<T> 
 /** Says whether it was kept. */
 export function writeJson(area: Area, key: string, value: object): boolean {
   try {
-    window[area].setItem(key, JSON.stringify(value));
+    if (Object.keys(value).length) window[area].setItem(key, JSON.stringify(value));
+    else window[area].removeItem(key);
     return true;
   } catch {
     return false;
+  }
+}
+
+/** The keys of localStorage. There are none if it is blocked. */
+export function keysKept(): string[] {
+  try {
+    return Object.keys(window.localStorage);
+  } catch {
+    return [];
   }
 }

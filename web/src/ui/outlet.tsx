@@ -8,7 +8,12 @@ import { update } from "../platform/state.ts";
 
 /** Each outlet, with what it is given. */
 export interface Outlets {
-  AccountButton: { icon?: boolean; label?: string; start?: "enter" };
+  AccountButton: { icon?: boolean; label?: string; start?: "enter" | "remove" };
+  Players: { start?: "add-player"; onClose(): void };
+  WhoseTurn: { children?: JSX.Element };
+  /** For a moment at which a player has come to have something to lose. */
+  KeepSafe: object;
+  AddToHomeScreen: object;
   LeaderboardButton: { game: string; board: string; record?: GameRecord };
   Rank: { record: GameRecord };
   NextDaily: { game: string; primary: boolean };
@@ -16,7 +21,6 @@ export interface Outlets {
   ToyBox: object;
   OwnClubs: { children?: JSX.Element };
   ClubPlace: { record: GameRecord; children?: JSX.Element };
-  SendGames: object;
   FetchGames: { wanted: boolean };
   JournalButton: { page: "stats" | "archive"; report: CampaignReport; go(options: Options): void };
 }

@@ -26,7 +26,9 @@ export class Device {
   localStorage = webStorage();
   time = new Time();
   tabs = [];
+  /** The first player's, and the others' by their names. */
   cookie = null;
+  cookies = {};
   onLine = true;
   hasWebGl = true;
   /** The media queries that match. */
@@ -52,8 +54,8 @@ export class Device {
   }
 
   /** Everything in one of the database's stores. */
-  stored(store) {
-    return this.disk.stored(store);
+  stored(store, scope) {
+    return this.disk.stored(store, scope);
   }
 
   /** Give it what the first release would have stored, with these changes. */

@@ -16,8 +16,8 @@ export class History {
   }
 
   /** Go to a new page. */
-  navigate(address, { replace = false } = {}) {
-    this.#write({ url: this.#resolve(address), state: null, page: {} }, replace);
+  navigate(address, { replace = false, referrer = "" } = {}) {
+    this.#write({ url: this.#resolve(address), state: null, page: { referrer } }, replace);
     this.load();
   }
 
@@ -44,8 +44,8 @@ export class History {
         replace,
       );
     const location = {
-      assign: (address) => later(() => this.navigate(address)),
-      replace: (address) => later(() => this.navigate(address, { replace: true })),
+      assign: (address) => later(() => this.navigate(address, { referrer: this.entry.url.href })),
+      replace: (address) => later(() => this.navigate(address, { replace: true, referrer: this.entry.url.href })),
       reload: () => later(this.load),
       toString: () => this.entry.url.href,
     };

@@ -37,6 +37,7 @@ export class Page {
     document.body.innerHTML = '<div id="app"></div>';
     Object.assign(document.body.dataset, { state: "loading", page: this.folder || "hub" });
     Object.defineProperty(document, "hidden", { get: () => tab.hidden });
+    Object.defineProperty(document, "referrer", { value: tab.history.entry.page.referrer });
     document.images = [];
     document.fonts = Object.assign([], { load: async () => {}, addEventListener() {}, removeEventListener() {} });
     window.Element.prototype.animate = function () {

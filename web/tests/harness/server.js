@@ -39,9 +39,11 @@ export class Server {
       `${method} ${path.split(/\/v1\/|\?/)[1]}`,
       body && JSON.parse(body),
       async ({ isLost } = {}) => {
-        const { status, text, cookie } = await this.order({ method, path, body, headers, cookie: device.cookie });
+        const jar = { ...device.cookies, puzzlebox: device.cookie };
+        const { status, text, cookies } = await this.order({ method, path, body, headers, cookies: jar });
         if (isLost) throw new TypeError("the reply was lost");
-        device.cookie = cookie ?? device.cookie;
+        const { puzzlebox = device.cookie, ...others } = cookies;
+        Object.assign(device, { cookie: puzzlebox || null, cookies: { ...device.cookies, ...others } });
         return new Response(text || null, { status });
       },
     );
@@ -54,7 +56,8 @@ export class Server {
 
   /** Ask as a device, but not through its page. */
   async get({ cookie }, route) {
-    return JSON.parse((await this.order({ method: "GET", path: `/api/v1/${route}`, cookie })).text);
+    const order = { method: "GET", path: `/api/v1/${route}`, cookies: { puzzlebox: cookie } };
+    return JSON.parse((await this.order(order)).text);
   }
 
   async gamesOf(device) {

@@ -33,11 +33,16 @@ export class Disk {
       opening.addEventListener("success", () => this.#watch(opening.result));
       return opening;
     },
+    deleteDatabase: (name) => this.#count(this.#factory.deleteDatabase(name), "success", "error"),
   };
 
   /** Everything in one of the stores. */
-  stored(store) {
-    return this.#use((database) => database.getAll(store));
+  stored(store, scope = NAME) {
+    return this.#use((database) => database.getAll(store), scope);
+  }
+
+  async names() {
+    return (await this.#factory.databases()).map(({ name }) => name);
   }
 
   /** File finished records, in a database that a page has already made. */
@@ -58,7 +63,7 @@ export class Disk {
       store.createIndex("game", "game");
       for (const record of records) store.add(record);
     };
-    return this.#use(async () => {}, version, { upgrade });
+    return this.#use(async () => {}, NAME, version, { upgrade });
   }
 
   /** Close the pages' connections, as Safari does. */
@@ -83,9 +88,9 @@ export class Disk {
     this.#isLocked = false;
   }
 
-  async #use(work, ...opening) {
+  async #use(work, name = NAME, ...opening) {
     globalThis.indexedDB = this.#factory;
-    const database = await openDB(NAME, ...opening);
+    const database = await openDB(name, ...opening);
     return work(database).finally(() => database.close());
   }
 
@@ -120,6 +125,9 @@ export function webStorage() {
     },
     setItem(key, value) {
       this[key] = String(value);
+    },
+    removeItem(key) {
+      delete this[key];
     },
   });
 }

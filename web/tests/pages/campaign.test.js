@@ -9,19 +9,20 @@ const ends = (tab) => [0, -1].map((at) => Number(tab.all("[data-level]").at(at).
 
 test("the third loss offers the next level, which counts, and the map marks the one that is owed", async () => {
   const tab = await winPuzzle("cube-crash", { level: 1 });
-  for (const level of [2, 3, 4, 5]) await tab.winAt({ level });
-  await tab.choose({ level: 6 });
+  for (let level = 2; level < 11; level++) await tab.winAt({ level });
+  await tab.choose({ level: 11 });
   for (let losses = 0; losses < 3; losses++) {
     expect(tab.button("next")).toBeFalsy();
     await tab.restart();
     const smallest = `min(game.view()["groups"], key=lambda group: group["points"])["cells"][0]`;
     while (tab.status === "playing") await tab.play(tab.ask(smallest));
+    expect(tab.status).toBe("lost");
   }
-  expect([(await tab.press("next")).options.level, tab.practice]).toEqual([7, undefined]);
+  expect([(await tab.press("next")).options.level, tab.practice]).toEqual([12, undefined]);
   await tab.open("/cube-crash/");
-  expect([label(tab, 6), tab.button("play").textContent]).toEqual([
+  expect([label(tab, 11), tab.button("play").textContent]).toEqual([
     expect.stringContaining("passed over"),
-    "Play level 7",
+    "Play level 12",
   ]);
 });
 

@@ -29,7 +29,7 @@ describe("the released versions", () => {
     ["number-pairs", { classic: true }],
   ])("%s with %j takes the newest rules, unless it was begun under earlier ones", async (game, options) => {
     const tab = await openPuzzle(game, options);
-    expect(tab.options.rules).toBe(["cube-crash", "number-pairs"].includes(game) ? 3 : 2);
+    expect(tab.options.rules).toBe(["cube-crash", "number-pairs"].includes(game) && !options.classic ? 3 : 2);
     await tab.choose({ ...options, rules: 1 });
     const { record } = (await tab.play(tab.legalMoves()[0])).snapshot;
     expect((await tab.visit(options)).snapshot.record).toEqual(record);

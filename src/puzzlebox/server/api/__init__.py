@@ -10,6 +10,7 @@ from puzzlebox.server.api import (
     clubs,
     first_screens,
     games,
+    keys,
     leaderboards,
     players,
     races,
@@ -17,5 +18,5 @@ from puzzlebox.server.api import (
 )
 
 router = APIRouter(prefix="/api/v1")
-for _part in (players, games, saves, leaderboards, clubs, club_tables, club_files, races, first_screens):
+for _part in (players, keys, games, saves, leaderboards, clubs, club_tables, club_files, races, first_screens):
     router.include_router(_part.router)

@@ -25,6 +25,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600
 
 NEW_PLAYER_RATE = limits.parse("120/10 minutes")
 LINK_RATE = limits.parse("120/10 minutes")
+KEY_RATE = limits.parse("300/10 minutes")
 NEW_RACE_RATE = limits.parse("120/10 minutes")
 
 
@@ -59,13 +60,20 @@ class Caller:
         return headers.device_of(self._request)
 
     @property
+    def other_seats(self) -> list[str]:
+        return headers.other_seats(self._request)
+
+    @property
     def is_page(self) -> bool:
         return "authorization" not in self._request.headers or self.token in headers.cookies_of(self._request)
 
     def remember(self, response: Response, token: str) -> None:
         """With no `Path`, a cookie belongs to the folder of its request: the API's, wherever a proxy has put that."""
-        secure = headers.is_https(self._request)
-        response.set_cookie(COOKIE, token, _COOKIE_SECONDS, path=None, httponly=True, samesite="lax", secure=secure)
+        name, secure = headers.cookie_name(self._request), headers.is_https(self._request)
+        response.set_cookie(name, token, _COOKIE_SECONDS, path=None, httponly=True, samesite="lax", secure=secure)
+
+    def forget(self, response: Response) -> None:
+        response.set_cookie(headers.cookie_name(self._request), "", 0, path=None, httponly=True)
 
     def renew(self, response: Response) -> None:
         cookies = headers.cookies_of(self._request)

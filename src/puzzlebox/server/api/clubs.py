@@ -51,6 +51,7 @@ class Invited(BaseModel):
     name: str
     members: int
     id: str | None = Field(description="Given only if the caller is a member already.")
+    member_name: str | None = Field(description="Their name there, if so.")
 
 
 class ClubChange(BaseModel):
@@ -78,8 +79,9 @@ def look_up(caller: Calling, given: Invite) -> Invited:
     """What an invite is to. It is a POST so that the invite stays out of logs."""
     with caller.database.reading() as db:
         club, player = _invited_to(db, given.invite), caller.find(db)
-        ids = [member.id for member in clubs.members_of(db, club.id)]
-    return Invited(name=club.name, members=len(ids), id=club.id if player and player.id in ids else None)
+        present = {member.id: member.name for member in clubs.members_of(db, club.id)}
+    own = present.get(player.id) if player else None
+    return Invited(name=club.name, members=len(present), id=club.id if own else None, member_name=own)
 
 
 @router.post("/clubs/join")

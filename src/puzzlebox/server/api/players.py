@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field
 
 from puzzlebox.engine.message import Message
 from puzzlebox.server import names, qr
-from puzzlebox.server.api.callers import LINK_RATE, NEW_PLAYER_RATE, Calling
+from puzzlebox.server.api.callers import LINK_RATE, NEW_PLAYER_RATE, Caller, Calling
 from puzzlebox.server.api.parameters import Since
 from puzzlebox.server.errors import Refused
-from puzzlebox.server.store import clubs, devices, games, links, players
+from puzzlebox.server.store import clubs, devices, games, keys, links, players
 from puzzlebox.server.store.database import Unavailable
 from puzzlebox.server.store.devices import Device
 
@@ -57,6 +57,7 @@ class Profile(Named):
     chosen: bool = Field(description="The name is not a made-up one.")
     withheld_name: str | None = Field(description="A name that the player had before clubs had names of their own.")
     devices: int
+    has_key: bool
     clubs: int
     last_game: int
     last_save: int
@@ -67,6 +68,7 @@ class Me(BaseModel):
     player: Profile | None
     deleted: bool = False
     unlinked: bool = Field(default=False, description="The device was cut off, by its player or by the host.")
+    seats: list[str] = Field(default=[], description="The other seats for which the browser has a cookie, if any.")
 
 
 class Devices(BaseModel):
@@ -105,6 +107,11 @@ def create(caller: Calling, response: Response, newcomer: Newcomer | None = None
 @router.get("/me", response_model_exclude_unset=True)
 def me(caller: Calling, response: Response, since: Since = None) -> Me:
     """Every page asks this, since its script cannot see the cookie. So having no player is no error."""
+    found = _find(caller, response, since)
+    return found.model_copy(update={"seats": caller.other_seats}) if caller.other_seats else found
+
+
+def _find(caller: Caller, response: Response, since: str | None) -> Me:
     if not caller.token:
         return Me(player=None, deleted=False)
     with caller.database.reading() as db:
@@ -114,15 +121,13 @@ def me(caller: Calling, response: Response, since: Since = None) -> Me:
                 return Me(player=None, deleted=False, unlinked=True)
             return Me(player=None, deleted=fate == "deleted")
         own, rewound = devices.of(db, player, caller.token), since is not None and not games.holds(db, player, since)
-        joined = clubs.of(db, player)
+        counted = {"devices": len(own), "clubs": len(clubs.of(db, player)), "has_key": keys.has_any(db, player)}
     if own[0].seen != devices.today():
         # A full disk is no reason to keep a player from their games.
         with contextlib.suppress(Unavailable), caller.database.writing() as db:
             devices.note_visit(db, caller.token, caller.device_label)
     caller.renew(response)
-    profile = Profile.model_validate(
-        vars(player) | {"chosen": player.has_chosen_name, "devices": len(own), "clubs": len(joined), "rewound": rewound}
-    )
+    profile = Profile.model_validate(vars(player) | counted | {"chosen": player.has_chosen_name, "rewound": rewound})
     return Me(player=profile, deleted=False)
 
 
@@ -136,6 +141,15 @@ def exchange_token(caller: Calling, response: Response) -> Token:
             caller.player(db)
     caller.remember(response, caller.token)
     return Token(token=caller.token)
+
+
+@router.delete("/cookie", status_code=204)
+def sign_out(caller: Calling, response: Response) -> None:
+    """End the caller's token and its cookie. The player stays, for their other devices and their key."""
+    with caller.database.writing() as db:
+        if player := players.hold_by_token(db, caller.token):
+            devices.unlink(db, player, devices.of(db, player, caller.token)[0].id)
+    caller.forget(response)
 
 
 @router.get("/me/devices")

@@ -10,7 +10,7 @@ from typing import Literal
 from sqlalchemy import Connection, func, insert, select, update
 
 from puzzlebox.server.store.players import Player, digest
-from puzzlebox.server.store.tables import devices
+from puzzlebox.server.store.tables import IS_KEY, devices
 
 MOST = 50
 _ID = func.substr(devices.c.token_hash, 1, 16)
@@ -35,7 +35,7 @@ def add(db: Connection, player: Player, label: str) -> str:
 def of(db: Connection, player: Player, token: str) -> list[Device]:
     """The one with this token comes first, and then those seen last."""
     current = devices.c.token_hash == digest(token)
-    own = select(_ID, devices.c.label, devices.c.seen, current).where(devices.c.player == player.id)
+    own = select(_ID, devices.c.label, devices.c.seen, current).where(devices.c.player == player.id, ~IS_KEY)
     return [Device(*row) for row in db.execute(own.order_by(current.desc(), devices.c.seen.desc(), _ID))]
 
 
@@ -44,7 +44,7 @@ def note_visit(db: Connection, token: str, label: str) -> None:
 
 
 def unlink(db: Connection, player: Player, device_id: str | None = None) -> bool:
-    """Cut one of a player's devices off, or all. Says whether there was any."""
+    """Cut one of a player's devices off, or all of them and their key. Says whether there was any."""
     own = update(devices).where(devices.c.player == player.id).values(player=None, unlinked=True, label="", seen="")
     return db.execute(own if device_id is None else own.where(_ID.in_([device_id]))).rowcount > 0
 

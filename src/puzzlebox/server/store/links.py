@@ -2,37 +2,32 @@
 
 from __future__ import annotations
 
-import secrets
 import time
-import unicodedata
 from dataclasses import replace
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from puzzlebox.server.leaderboard import Leaderboard
-from puzzlebox.server.store import devices, games, leaderboards, members, players, saves
+from puzzlebox.server.store import codes, devices, games, leaderboards, members, players, saves
 from puzzlebox.server.store.players import Player
 from puzzlebox.server.store.tables import link_codes, merges
 
 CODE_SECONDS = 600
-# No digit here looks like a letter, and with no vowels they spell nothing.
-_ALPHABET = "BCDFGHJKMNPQRSTVWXYZ3479"
 _LENGTH = 9
 
 
 def new_code(db: Connection, player: Player) -> str:
     """Make a code in place of the player's last one."""
-    code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+    code = codes.invent(_LENGTH)
     db.execute(delete(link_codes).where(link_codes.c.player == player.id))
-    row = {"player": player.id, "code_hash": players.digest(code), "expires": int(time.time()) + CODE_SECONDS}
+    row = {"player": player.id, "code_hash": codes.hash_of(code), "expires": int(time.time()) + CODE_SECONDS}
     db.execute(insert(link_codes), row)
     return code
 
 
 def owner_of(db: Connection, typed: str) -> str | None:
-    """The id of the player whose live code this is, however it is cased, spaced or hyphenated."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
-    live = (link_codes.c.code_hash == players.digest(code)) & (link_codes.c.expires > int(time.time()))
+    """The id of the player whose live code this is."""
+    live = (link_codes.c.code_hash == codes.hash_of(typed)) & (link_codes.c.expires > int(time.time()))
     return db.execute(select(link_codes.c.player).where(live)).scalar()
 
 

@@ -51,6 +51,8 @@ devices = Table(
     Column("unlinked", Boolean, nullable=False, server_default=false()),
     Index("devices_by_player", "player"),
 )
+KEY_PREFIX = "key:"
+IS_KEY = devices.c.token_hash.startswith(KEY_PREFIX)
 
 link_codes = Table(
     "link_codes",

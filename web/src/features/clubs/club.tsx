@@ -7,6 +7,7 @@ import { t } from "../../i18n/messages.ts";
 import type { Race } from "../../online/routes.gen.ts";
 import { CLUBS } from "../../platform/site.ts";
 import { LinkButton } from "../../ui/button.tsx";
+import { Outlet } from "../../ui/outlet.tsx";
 import { bigScreenAddress, raceAddress } from "./addresses.ts";
 import { useFresh, useOwnId } from "./asking.ts";
 import { Frame } from "./frame.tsx";
@@ -23,7 +24,7 @@ export function ClubScreen({ club: id }: { club: string }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const live = useRace(id);
   const race = live.news?.race;
-  const mayOpen = useMayOpen(race);
+  const [own, mayOpen] = [useOwnId(), useMayOpen(race)];
   const { answer: club, failure } = useFresh("GET clubs/{club}", { club: id }, [changes, live.isBarred]);
   if (!club) return <NoClub failure={failure} />;
   const isAlone = club.members.length === 1;
@@ -50,6 +51,7 @@ export function ClubScreen({ club: id }: { club: string }): JSX.Element {
           <InviteButton club={id} primary={isAlone && !isOn} />
           <LinkButton icon="screen" action="big-screen" label={t("Big screen")} href={bigScreenAddress(id)} />
         </div>
+        {club.owner === own && <Outlet name="KeepSafe" />}
         {race && !isOn && <LastRace club={id} race={race} />}
         {failure && <p class="outcome failed">{failure.message}</p>}
       </div>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { api, SyncError } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
@@ -12,9 +13,12 @@ import { useToday } from "../../platform/dates.ts";
 import { CLUBS, HUB } from "../../platform/site.ts";
 import { wordLanguage } from "../../storage/language.ts";
 import { currentPlayer } from "../../storage/player.ts";
+import { followName } from "../../storage/roster/roster.ts";
+import { seats } from "../../storage/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Outlet } from "../../ui/outlet.tsx";
+import { PlayersButton } from "../../ui/players-button.tsx";
 import { clubAddress } from "./addresses.ts";
 import { useFresh } from "./asking.ts";
 import { ClubLink } from "./club-link.tsx";
@@ -61,20 +65,44 @@ export function JoinScreen({ invite }: { invite: string }): JSX.Element {
   const [invited, setInvited] = useState<Invited>();
   const [failure, setFailure] = useState<SyncError>();
   useEffect(() => {
-    const take = (club: Invited) => (club.id ? location.replace(clubAddress(club.id)) : setInvited(club));
-    api("POST clubs/invited", { body: { invite } }).then(take, setFailure);
+    api("POST clubs/invited", { body: { invite } }).then(setInvited, setFailure);
     // A member whose cookie was lost is known only once the page has synced.
   }, [invite, syncState.value.player?.id]);
   return (
     <Frame title={t("You are invited")} back={CLUBS} kind="narrow">
       {invited ? (
         <Pitch heading={invited.name} members={invited.members}>
-          <Entrance label={t("Join")} enter={(name) => join(name, invite)} />
+          <Acceptance invited={invited} invite={invite} />
         </Pitch>
       ) : (
         <Pending failure={failure} />
       )}
     </Frame>
+  );
+}
+
+/** The device may have changed hands, so even a member is told who they are before they are let in. */
+function Acceptance({ invited: { id, member_name }, invite }: { invited: Invited; invite: string }): JSX.Element {
+  const known = currentPlayer.profile.name.value;
+  const name = member_name || currentPlayer.card.value.name || known?.text;
+  const [hasPlayed, setHasPlayed] = useState(false);
+  useEffect(() => void currentPlayer.games.hasRecords().then(setHasPlayed), []);
+  useEffect(() => void (member_name && followName(member_name)), [member_name]);
+  const joining = name
+    ? t("You will join with the games of {name}.", { name: isolate(name) })
+    : hasPlayed
+      ? t("You will join with the games that are on this device.")
+      : t("You will join as a new player.");
+  return (
+    <>
+      <p class="as-whom">{id ? t("You are in this club as {name}.", { name: isolate(name ?? "") }) : joining}</p>
+      {id ? (
+        <Button primary action="enter" label={t("Open the club")} onClick={() => location.replace(clubAddress(id))} />
+      ) : (
+        <Entrance label={t("Join")} enter={(name) => join(name, invite)} />
+      )}
+      <PlayersButton start={seats().length > 1 ? undefined : "add-player"} label={t("Someone else")} />
+    </>
   );
 }
 
@@ -144,13 +172,14 @@ function Entrance(props: {
   const [answer, setAnswer] = useState("");
   const [typed, setTyped] = useState<string>();
   const [run, outcome] = useTask();
-  const name = typed ?? (known?.chosen ? known.text : "");
+  const name = typed ?? (currentPlayer.card.value.name || (known?.chosen ? known.text : ""));
   const go = () =>
     run(async () => {
       if (!name.trim()) throw new SyncError(t("type your name first"));
       const { introduce } = await import("../sync/index.ts");
       await introduce();
       const { id } = await props.enter(name, answer);
+      followName(name.trim());
       // An invite's page gives way, so that Back does not lead to it again.
       if (location.href.includes(id)) location.reload();
       else location[location.hash ? "replace" : "assign"](clubAddress(id));

@@ -43,4 +43,4 @@ async function start(): Promise<void> {
   keepOffline();
 }
 
-startPage(start);
+startPage(start, () => import("../players/index.tsx"));

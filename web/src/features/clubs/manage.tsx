@@ -12,6 +12,7 @@ import { CLUBS } from "../../platform/site.ts";
 import { Avatar, Name } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { RenamingNote } from "../../ui/players-button.tsx";
 import { useOwnId } from "./asking.ts";
 import { DownloadButton } from "./download.tsx";
 
@@ -93,7 +94,13 @@ function Manage({ club, onChange }: Props): JSX.Element {
   );
 }
 
-function Rename(props: { id: string; label: string; name: string; save(name: string): Promise<unknown> }): JSX.Element {
+function Rename(props: {
+  id: string;
+  label: string;
+  name: string;
+  isOwn?: boolean;
+  save(name: string): Promise<unknown>;
+}): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [run, outcome] = useTask();
   const name = typed ?? props.name;
@@ -103,6 +110,7 @@ function Rename(props: { id: string; label: string; name: string; save(name: str
       <Field id={props.id} label={props.label} value={name} onInput={setTyped} onEnter={save}>
         <Button action="rename" label={t("Save")} disabled={name === props.name} onClick={save} />
       </Field>
+      {props.isOwn && name !== props.name && <RenamingNote />}
       {outcome}
     </div>
   );
@@ -112,6 +120,7 @@ function RenameMember({ club, onChange, player }: Props & { player: string }): J
   const isOwn = player === useOwnId();
   return (
     <Rename
+      isOwn={isOwn}
       id={isOwn ? "own-name" : "member-name"}
       label={isOwn ? t("Your name in the club") : t("Their name in the club")}
       name={club.members.find(({ id }) => id === player)?.name ?? ""}

@@ -26,7 +26,7 @@ export function mount<K extends Kind>(
 ): Promise<void> {
   const bridge = new Bridge(packs, likelyData);
   if (navigator.serviceWorker?.controller && !document.body.dataset.stopped) bridge.prefetch();
-  return startPage(async () => {
+  async function show(): Promise<void> {
     const table = showGame(game, bridge, document.body.appendChild(document.createElement("div")));
     // The first number that is formatted takes a phone a tenth of a second, which is free while the board downloads.
     nextTask().then(() => t("{score, plural, one {# point} other {# points}}", { score: 0 }));
@@ -47,7 +47,8 @@ export function mount<K extends Kind>(
         .then(() => bridge.start())
         .catch(() => {});
     keepOffline();
-  });
+  }
+  return startPage(show, () => import("../players/index.tsx"));
 }
 
 export function showGame<K extends Kind>(game: Game<K> & Screens<K>, bridge: Bridge, root: Element): Table<K> {

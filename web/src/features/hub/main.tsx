@@ -11,12 +11,14 @@ import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { CLUBS, HAS_SERVER, queryFor } from "../../platform/site.ts";
 import { isSavingData, keepOffline } from "../../storage/offline.ts";
+import { currentPlayer } from "../../storage/player.ts";
 import { ownClubs } from "../../storage/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
 import { Icon, Star, Tally } from "../../ui/icons.tsx";
 import type { ListedGame } from "../../ui/listing.ts";
 import { fillOutletsOnce, fillOutletsWhenOnline, Outlet } from "../../ui/outlet.tsx";
+import { PlayersButton } from "../../ui/players-button.tsx";
 import { SettingsDialog } from "../../ui/settings-dialog.tsx";
 import { startPage } from "../../ui/start.ts";
 import { FirstLaunch, InstallButton } from "./install.tsx";
@@ -25,6 +27,9 @@ import { Continue, Today } from "./today.tsx";
 
 /** A browser opens six connections to a host, and one is left for the player's next tap. */
 const AT_ONCE = 5;
+
+const loadPlayers = () => import("../players/index.tsx");
+const hasPicture = () => currentPlayer.card.value.picture > 0;
 
 function Hub(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -35,10 +40,16 @@ function Hub(): JSX.Element {
       <header>
         <img src={icon} alt="" width="52" height="52" />
         <h1 translate={false}>Puzzlebox</h1>
+        {!hasPicture() && <PlayersButton />}
         <Outlet name="AccountButton" icon />
         <IconButton icon="settings" action="settings" label={t("Settings")} onClick={() => setSettingsOpen(true)} />
         {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
       </header>
+      {hasPicture() && (
+        <Outlet name="WhoseTurn">
+          <PlayersButton />
+        </Outlet>
+      )}
       <Unread />
       <FirstLaunch />
       <main>
@@ -125,7 +136,7 @@ async function fetchAhead(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await followOverview();
+  await Promise.all([followOverview(), hasPicture() && fillOutletsWhenOnline(loadPlayers)]);
   document.title = t("Puzzlebox");
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
@@ -136,9 +147,10 @@ async function start(): Promise<void> {
     () => ownClubs.value.count,
     () => import("../clubs/outlets.tsx"),
   );
+  fillOutletsOnce(hasPicture, loadPlayers);
   const features = [() => import("../sync/index.ts"), () => import("./toy-box.tsx")];
   await Promise.all([...features.map(fillOutletsWhenOnline), fetchAhead()]);
   keepOffline();
 }
 
-startPage(start);
+startPage(start, loadPlayers);

@@ -6,6 +6,7 @@ import { t } from "../../i18n/messages.ts";
 import { keepNote, recallNote } from "../../storage/notes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Outlet } from "../../ui/outlet.tsx";
 import trophies from "./trophies.svg";
 
 export function sayMilestone(days: number): string {
@@ -30,6 +31,7 @@ export function Milestone({ habit, today }: { habit?: Overall; today: string }):
           "This medal is in your puzzle box. Every seven days in a row also earn a rest day, which covers a day that you miss.",
         )}
       </p>
+      <Outlet name="KeepSafe" />
       <Button primary icon="flame" action="celebrated" label={t("Keep it going")} onClick={close} />
     </Dialog>
   );

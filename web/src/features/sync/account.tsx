@@ -9,12 +9,14 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DataButtons, Deletion } from "./data.tsx";
 import { DeviceList } from "./devices.tsx";
+import { KeyButton } from "./key.tsx";
 import { EnterCode, ShowCode, takeCodeFromAddress } from "./link.tsx";
 import { PlayerName, sayOffer } from "./name.tsx";
+import { leaveDevice, Removal } from "./removal.tsx";
 import { sync } from "./schedule.ts";
 import { local } from "./stored.ts";
 
-type Page = "player" | "show" | "enter" | "devices" | "delete";
+type Page = "player" | "show" | "enter" | "devices" | "delete" | "remove";
 
 interface Props {
   /** As an icon it also answers a scanned QR code. */
@@ -45,6 +47,7 @@ export function AccountButton({ icon, label, start = "player" }: Props): JSX.Ele
     enter: t("Link a device"),
     devices: t("Your devices"),
     delete: t("Delete it all?"),
+    remove: t("Remove this player?"),
   };
   const offer = currentPlayer.profile.name.value?.offer;
   const Opener = icon ? IconButton : Button;
@@ -53,7 +56,7 @@ export function AccountButton({ icon, label, start = "player" }: Props): JSX.Ele
     <>
       <Opener
         icon="person"
-        action={label ? "move-games" : "account"}
+        action={start === "remove" ? "leave-device" : label ? "move-games" : "account"}
         label={label ?? (HAS_SERVER ? t("Name and devices") : t("Your data"))}
         onClick={() => setPage(start)}
       />
@@ -68,11 +71,16 @@ export function AccountButton({ icon, label, start = "player" }: Props): JSX.Ele
           {page === "show" && <ShowCode done={back} />}
           {page === "enter" && <EnterCode key={scanned} scanned={scanned} done={back} />}
           {page === "devices" && <DeviceList />}
-          {page === "delete" && <Deletion done={back} />}
+          {page === "delete" && <Deletion done={back} leave={isShared() ? leaveDevice : undefined} />}
+          {page === "remove" && <Removal done={back} />}
         </Dialog>
       )}
     </>
   );
+}
+
+function isShared(): boolean {
+  return currentPlayer.card.value.picture > 0;
 }
 
 function Account({ go }: { go(page: Page): void }): JSX.Element {
@@ -82,6 +90,11 @@ function Account({ go }: { go(page: Page): void }): JSX.Element {
       <PlayerName />
       {HAS_SERVER && <Identity go={go} />}
       <DataButtons onDelete={() => go("delete")} />
+      {isShared() && (
+        <div class="part">
+          <Button action="leave-device" label={t("Remove from this device")} onClick={() => go("remove")} />
+        </div>
+      )}
     </>
   );
 }
@@ -123,6 +136,7 @@ function Identity({ go }: { go(page: Page): void }): JSX.Element {
           <Button action="show-code" label={t("Show a code")} onClick={() => go("show")} />
           <Button action="enter-code" label={t("Enter a code")} onClick={() => go("enter")} />
         </div>
+        <KeyButton />
       </section>
     </>
   );

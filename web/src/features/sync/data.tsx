@@ -14,7 +14,7 @@ import { betweenRounds, sync } from "./schedule.ts";
 import { forget } from "./stored.ts";
 import { exportData, importData } from "./transfer.ts";
 
-async function exportAndSay(): Promise<string> {
+export async function exportAndSay(): Promise<string> {
   const games = await exportData();
   return games === undefined
     ? ""
@@ -58,7 +58,8 @@ export function DataButtons({ onDelete }: { onDelete(): void }): JSX.Element {
   );
 }
 
-export function Deletion({ done }: { done(): void }): JSX.Element {
+/** On a shared device the player's seat goes too, which `leave` sees to. */
+export function Deletion({ done, leave }: { done(): void; leave?(): Promise<never> }): JSX.Element {
   const [run, outcome] = useTask();
   const [gone, setGone] = useState(false);
   const erase = () =>
@@ -94,7 +95,9 @@ export function Deletion({ done }: { done(): void }): JSX.Element {
       <div class="choices deletion">
         <Button primary action="done" label={gone ? t("Done") : t("Keep my data")} onClick={done} />
         {!gone && <Button action="export" label={t("Export")} onClick={() => run(exportAndSay)} />}
-        {!gone && <Button action="confirm" label={t("Delete everything")} onClick={() => run(erase)} />}
+        {!gone && (
+          <Button action="confirm" label={t("Delete everything")} onClick={() => run(() => erase().then(leave))} />
+        )}
       </div>
     </>
   );

@@ -9,18 +9,23 @@ import { update } from "../../platform/state.ts";
 import type { Bookmark, Verdict } from "../../storage/database.ts";
 import { settleWords } from "../../storage/language.ts";
 import { currentPlayer } from "../../storage/player.ts";
+import { isOutOfTurn } from "../../storage/seats.ts";
 import { ownClubs } from "../../storage/settings.ts";
 import type { FetchedGame, FetchedSave } from "../../storage/sync/syncing.ts";
 import { laterMark } from "../../storage/sync/syncing.ts";
 import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
+import { tendOthers } from "./others.ts";
 import { forget, local } from "./stored.ts";
-import { refusedVerdict, verdictOf } from "./verdict.ts";
+import { submit } from "./submit.ts";
+import { verdictOf } from "./verdict.ts";
 
 /** A player is made once there is something to send, or with `enrol`. */
 export async function exchange(enrol: boolean): Promise<void> {
+  if (isOutOfTurn()) return;
   // Read before the server is asked, so that another tab cannot move it past the server's answer.
   let bookmark = await local.loadBookmark();
-  let { player, deleted, unlinked } = await identify(bookmark?.mark);
+  let { player, deleted, unlinked, seats } = await identify(bookmark?.mark);
+  if (isOutOfTurn()) return;
   if (deleted && bookmark === undefined) throw new SyncError(t("this browser's storage does not answer"));
   if (deleted && bookmark) await forget();
   if (unlinked) await local.noteUnlinked();
@@ -28,10 +33,13 @@ export async function exchange(enrol: boolean): Promise<void> {
   player &&= await agreeOnName(player);
   update(syncState, { player });
   if (ownClubs.value.count !== (player?.clubs ?? 0)) ownClubs.choose({ count: player?.clubs ?? 0 });
-  if (!player) return;
-  if (bookmark?.player !== player.id || hasGoneBack(player, bookmark)) bookmark = await local.startAfresh(player.id);
-  await keepSpare(player);
-  await new Round(player, bookmark).run();
+  if (player) {
+    if (bookmark?.player !== player.id || hasGoneBack(player, bookmark)) bookmark = await local.startAfresh(player.id);
+    await keepSpare(player);
+    await new Round(player, bookmark).run();
+  }
+  // Another's trouble is not this player's to be told of, and the next round tries again.
+  await tendOthers(seats).catch(() => {});
 }
 
 async function hasNews(): Promise<boolean> {
@@ -104,9 +112,8 @@ class Round {
   }
 
   private async submit(record: GameRecord): Promise<Verdict> {
-    const answer = await api("POST games", { parameters: { since: this.since }, body: record }).catch(unlessFinal);
-    if (!(answer instanceof SyncError)) this.since = laterMark(this.since, answer.mark);
-    const verdict = answer instanceof SyncError ? refusedVerdict(answer) : verdictOf(answer);
+    const [verdict, mark] = await submit(record, this.since);
+    this.since = mark;
     update(syncState, { verdicts: { ...syncState.value.verdicts, [record.id]: verdict } });
     return verdict;
   }

@@ -4,8 +4,9 @@ import "./sync.css";
 import { HAS_SERVER } from "../../platform/site.ts";
 import type { Fillings } from "../../ui/outlet.tsx";
 import { AccountButton } from "./account.tsx";
+import { KeepSafe } from "./keep-safe.tsx";
 import { LeaderboardButton } from "./leaderboard.tsx";
-import { FetchGames, SendGames } from "./moving.tsx";
+import { AddToHomeScreen, FetchGames } from "./moving.tsx";
 import { introduce, NameDialog } from "./name.tsx";
 import { Rank } from "./rank.tsx";
 import { keepInStep } from "./schedule.ts";
@@ -15,7 +16,8 @@ export { introduce };
 export const fillings: Fillings = {
   AccountButton,
   NameDialog,
-  SendGames,
+  AddToHomeScreen,
+  KeepSafe,
   FetchGames,
   ...(HAS_SERVER ? { LeaderboardButton, Rank } : {}),
 };

@@ -1,16 +1,53 @@
 /** The two ends of moving games from the browser into the installed app. */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import icon from "../../boot/icon.svg";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
+import { readOverview } from "../../storage/overview.ts";
+import { currentPlayer } from "../../storage/player.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icons.tsx";
 import { AccountButton } from "./account.tsx";
 import { sync } from "./schedule.ts";
 
+export function AddToHomeScreen(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="plus" action="install" label={t("Add to Home Screen")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t("Add to Home Screen")} onClose={() => setOpen(false)}>
+          <ol class="steps install">
+            <li>
+              <Icon name="share" />
+              {t("Tap Share in the browser’s bar. It may be under the three dots.")}
+            </li>
+            <li>
+              <Icon name="plus" />
+              {t("Scroll down, and choose “Add to Home Screen”.")}
+            </li>
+            <li>
+              <img src={icon} alt="" />
+              {t("Open Puzzlebox from its new icon.")}
+            </li>
+          </ol>
+          <SendGames />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** Since iOS 17.2 the app gets Safari's cookie, so it is the same player, and fetches whatever the server has. */
-export function SendGames(): JSX.Element {
-  useEffect(() => void sync(true), []);
+function SendGames(): JSX.Element | false {
+  const [hasGames, setHasGames] = useState(false);
+  useEffect(() => void readOverview(currentPlayer, []).then((found) => setHasGames(found?.isEmpty === false)), []);
+  useEffect(() => void (hasGames && sync(true)), [hasGames]);
+  if (!hasGames) return false;
   if (HAS_SERVER)
     return <p class="note">{t("Your games come along. If the app starts empty, it says how to fetch them.")}</p>;
   return (

@@ -10,15 +10,15 @@ import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
 import type { NameOffer } from "../../storage/database.ts";
 import { currentPlayer } from "../../storage/player.ts";
+import { followName, MOST_LETTERS } from "../../storage/roster/roster.ts";
 import { settings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Outlets } from "../../ui/outlet.tsx";
+import { RenamingNote } from "../../ui/players-button.tsx";
 import { Switch } from "../../ui/settings-dialog.tsx";
 import { sayRefused } from "./identity.ts";
 import { betweenRounds, sync } from "./schedule.ts";
-
-const MOST_LETTERS = 24;
 
 /** The player's name, to change. One that only the server can change is merely shown while that is away. */
 export function PlayerName(): JSX.Element | undefined {
@@ -128,6 +128,7 @@ function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.El
   const save = () =>
     run(async () => {
       const said = await saveName(typed ?? name);
+      followName((typed ?? name).trim(), name);
       setTyped(null);
       onSaved?.();
       return said;
@@ -143,6 +144,7 @@ function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.El
       >
         <Button action="rename" label={t("Save")} disabled={typed === null} onClick={save} />
       </Field>
+      {typed !== null && name && <RenamingNote />}
       {HAS_SERVER && (
         <p class="note">{t("Anyone can see it on the leaderboards. In a club you have a name of your own.")}</p>
       )}

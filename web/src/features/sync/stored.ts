@@ -10,6 +10,8 @@ export const local = new Syncing(currentPlayer.database);
 export async function forget(): Promise<void> {
   const isDone = await local.forget();
   forgetNotes();
+  const { name, picture } = currentPlayer.card.value;
+  if (name && !picture) currentPlayer.card.choose({ name: "" });
   currentPlayer.games.announce(true);
   if (!isDone) throw new SyncError(t("this browser's storage does not answer"));
 }

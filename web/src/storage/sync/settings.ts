@@ -1,24 +1,19 @@
 /** A player's settings, as an export carries them. */
 
 import type { Player } from "../player.ts";
-import { readJson, writeJson } from "../preferences.ts";
+import { keysKept, readJson, writeJson } from "../preferences.ts";
 
 /** These describe the device, and not the player. */
-const OF_THE_DEVICE = ["notes", "asked", "map", "clubs"];
+const OF_THE_DEVICE = ["notes", "asked", "map", "clubs", "offered"];
 const MOST_ENTRIES = 50;
 
 export type Settings = Record<string, Record<string, unknown>>;
 
 export function exportSettings({ scope }: Player): Settings {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${scope}.`));
-    return plainSettings(
-      Object.fromEntries(keys.map((key) => [key.slice(scope.length + 1), readJson("localStorage", key)])),
-    );
-  } catch {
-    // With storage blocked, there are none.
-    return {};
-  }
+  const keys = keysKept().filter((key) => key.startsWith(`${scope}.`));
+  return plainSettings(
+    Object.fromEntries(keys.map((key) => [key.slice(scope.length + 1), readJson("localStorage", key)])),
+  );
 }
 
 /** A choice that has been made on this device stays. Says whether any was added. */

@@ -69,6 +69,12 @@ export class Syncing {
     });
   }
 
+  /** Whether the server has refused any finished game, which is then on this device alone. */
+  async hasRefused(): Promise<boolean> {
+    const verdicts = await this.database.read((reading) => reading.objectStore("verdicts").getAll());
+    return verdicts?.some(({ refused }) => refused) ?? false;
+  }
+
   /** Whether this tab may create the player. Two at once would make two, and Web Locks need HTTPS. */
   async mayEnrol(): Promise<boolean> {
     const granted = await this.database.change(async (writing) => {

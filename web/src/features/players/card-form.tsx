@@ -1,0 +1,117 @@
+/** A player's name and picture on this device. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../i18n/format.ts";
+import { t } from "../../i18n/messages.ts";
+import { SyncError } from "../../online/api.ts";
+import { Field } from "../../online/field.tsx";
+import { useTask } from "../../online/task.tsx";
+import { type Card, currentPlayer, type Player } from "../../storage/player.ts";
+import { addPlayer, everyone, freePicture, MOST_LETTERS, MOST_PLAYERS } from "../../storage/roster/roster.ts";
+import { Button } from "../../ui/button.tsx";
+import { Outlet } from "../../ui/outlet.tsx";
+import { RenamingNote } from "../../ui/players-button.tsx";
+import { nameOf, Picture, pictureNames } from "./picture.tsx";
+
+export function AddPlayer({ choose }: { choose(player: Player): void }): JSX.Element {
+  const save = (card: Card) => choose(seat(card));
+  return (
+    <CardForm card={{ name: "", picture: freePicture() }} label={t("Start playing")} save={save}>
+      <p class="note">{t("The name is shown only on this device.")}</p>
+    </CardForm>
+  );
+}
+
+export function EditPlayer({ done }: { done(): void }): JSX.Element {
+  const { card } = currentPlayer;
+  function save(changed: Card): void {
+    card.choose(changed);
+    done();
+  }
+  return (
+    <>
+      <CardForm
+        card={{ ...card.value, picture: card.value.picture || 1 }}
+        of={currentPlayer}
+        label={t("Save")}
+        save={save}
+      >
+        <div class="part">
+          <RenamingNote />
+        </div>
+      </CardForm>
+      <div class="part">
+        <Outlet name="AccountButton" start="remove" label={t("Remove from this device")} />
+      </div>
+    </>
+  );
+}
+
+/** Add a player, or say why not. */
+export function seat(card: Card): Player {
+  if (everyone().length >= MOST_PLAYERS)
+    throw new SyncError(t("this device has {most, number} players, so remove one first", { most: MOST_PLAYERS }));
+  const player = addPlayer(card);
+  if (!player) throw new SyncError(t("no player was added: storage is blocked or full"));
+  return player;
+}
+
+function checked(typed: string, of?: Player): string {
+  const name = typed
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize();
+  if (!name) throw new SyncError(t("type your name first"));
+  if ([...name].length > MOST_LETTERS)
+    throw new SyncError(t("a name has at most {most, number} characters", { most: MOST_LETTERS }));
+  if (everyone().some((other) => other !== of && nameOf(other).toLowerCase() === name.toLowerCase()))
+    throw new SyncError(t("{name} already plays here. Choose that player, or add an initial", { name: isolate(name) }));
+  return name;
+}
+
+function CardForm(props: {
+  card: Card;
+  of?: Player;
+  label: string;
+  save(card: Card): void;
+  children: JSX.Element;
+}): JSX.Element {
+  const [{ name, picture }, setCard] = useState(props.card);
+  const [run, outcome] = useTask();
+  const save = () =>
+    run(async () => {
+      props.save({ name: checked(name, props.of), picture });
+      return "";
+    });
+  return (
+    <>
+      <Field
+        id="card-name"
+        label={t("Your name")}
+        value={name}
+        onInput={(name) => setCard({ name, picture })}
+        onEnter={save}
+      />
+      <fieldset class="pictures">
+        <legend>{t("Your picture")}</legend>
+        {pictureNames().map((label, n) => (
+          <label key={label}>
+            <input
+              type="radio"
+              name="picture"
+              aria-label={label}
+              checked={picture === n + 1}
+              onChange={() => setCard({ name, picture: n + 1 })}
+            />
+            <Picture picture={n + 1} />
+          </label>
+        ))}
+      </fieldset>
+      {props.children}
+      {outcome}
+      <Button primary action="save-player" label={props.label} onClick={save} />
+    </>
+  );
+}

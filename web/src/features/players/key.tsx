@@ -1,0 +1,76 @@
+/** Opening a player with their key, beside those who are here. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n/messages.ts";
+import { api, SyncError } from "../../online/api.ts";
+import { Field } from "../../online/field.tsx";
+import { useTask } from "../../online/task.tsx";
+import { HAS_SERVER } from "../../platform/site.ts";
+import { readOverview } from "../../storage/overview.ts";
+import { currentPlayer, type Player } from "../../storage/player.ts";
+import { everyone, freePicture } from "../../storage/roster/roster.ts";
+import { Syncing } from "../../storage/sync/syncing.ts";
+import { Button } from "../../ui/button.tsx";
+import { seat } from "./card-form.tsx";
+
+const NO_SEAT = "none";
+
+/** It is taken out of the address, so that the next person does not find it in the history. */
+export function takeKeyFromAddress(): string {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (key !== null) history.replaceState(history.state, "", location.pathname + location.search);
+  return key ?? "";
+}
+
+export function EnterKey(props: { scanned?: string; choose(player: Player): void; onFailure?(): void }): JSX.Element {
+  const [key, setKey] = useState(props.scanned ?? "");
+  const [run, outcome] = useTask();
+  const open = () =>
+    run(async () => {
+      const opening = openWith(key);
+      opening.catch(props.onFailure ?? (() => {}));
+      props.choose(await opening);
+      return "";
+    });
+  useEffect(() => void (props.scanned && open()), []);
+  return (
+    <>
+      <Field id="key" label={t("The letters on your key")} value={key} onInput={setKey} onEnter={open} isCode />
+      <p class="note">{t("Or scan its QR code with this device’s camera. Nobody else’s games are changed.")}</p>
+      {outcome}
+      <Button primary action="open-key" label={t("Open my games")} disabled={!key.trim()} onClick={open} />
+    </>
+  );
+}
+
+async function openWith(key: string): Promise<Player> {
+  if (!HAS_SERVER) throw new SyncError(t("this site has no server, so it has no keys"));
+  const { id, name, token } = await api("POST keys/open", { body: { key } });
+  const here = await seatOf(id);
+  // Their seat may still have a token that works, and a second would show as another device.
+  if (here && (await api("GET me", { seat: here.seat })).player?.id === id) {
+    if (here !== currentPlayer) await api("DELETE cookie", { token, seat: NO_SEAT });
+    return here;
+  }
+  const player = here ?? ((await isUnused()) ? currentPlayer : seat({ name, picture: freePicture() }));
+  if (!player.card.value.picture) player.card.choose({ name, picture: 1 });
+  await new Syncing(player.database).keepSpare({ player: id, token });
+  await api("POST cookie", { token, seat: player.seat });
+  return player;
+}
+
+async function seatOf(id: string): Promise<Player | undefined> {
+  for (const player of everyone()) {
+    const stored = new Syncing(player.database);
+    if (((await stored.loadSpare()) ?? (await stored.loadBookmark()))?.player === id) return player;
+  }
+  return (await api("GET me")).player?.id === id ? currentPlayer : undefined;
+}
+
+/** Whether nobody has played here, so that the device's one seat is free. */
+async function isUnused(): Promise<boolean> {
+  const { name, picture } = currentPlayer.card.value;
+  if (name || picture || everyone().length > 1 || (await currentPlayer.profile.loadName())) return false;
+  return Boolean((await readOverview(currentPlayer, []))?.isEmpty) && !(await api("GET me")).player;
+}
