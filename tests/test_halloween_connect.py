@@ -163,10 +163,9 @@ def test_only_a_relaxed_game_has_undo_and_no_limit():
     assert relaxed.view()["pairs_left"] == 8
 
 
-def test_each_attempt_is_a_new_deal_and_only_a_timed_win_unlocks():
+def test_each_attempt_is_a_new_deal_and_a_win_unlocks():
     bridge = BridgeClient("halloween-connect")
     assert bridge.open(level=1)["view"]["board"] != bridge.send("restart")["view"]["board"]
-    assert bridge.report([bridge.win(level=1, relaxed="")["record"]])["current"] == 1
     won = bridge.win(level=1)
     assert (won["finish"]["next"], bridge.report([won["record"]])["current"]) == ({"level": 2}, 2)
 

@@ -15,7 +15,7 @@ def race_query(game):
 def test_a_race_goes_from_nothing_to_a_hundred_with_no_hint_and_no_lesson(game):
     bridge, query = BridgeClient(game), race_query(game)
     snapshot = bridge.open(**query)
-    assert (snapshot["percent_done"], snapshot["unmet"], snapshot["timed"], bridge.hint()) == (0, None, False, None)
+    assert (snapshot["percent_done"], snapshot["unmet"], snapshot["timed"], bridge.hint()) == (0, [], False, None)
     twin = puzzlebox.replay(snapshot["record"])
     while snapshot["view"]["status"] == "playing":
         assert 0 <= snapshot["percent_done"] < 100
@@ -53,4 +53,4 @@ def test_a_challenger_s_name_is_plain_and_short(given, shown):
     ],
 )
 def test_a_rematch_is_a_fresh_deal_of_the_same_kind(game, query, rematch):
-    assert BridgeClient(game).win(beat="1", **query)["finish"]["rematch"] == rematch | {"seed": None}
+    assert BridgeClient(game).win(beat="1", **query)["finish"]["rematch"] == rematch | {"seed": None, "rematch": True}

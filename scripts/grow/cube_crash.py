@@ -16,6 +16,10 @@ def draw(slot: Slot, rng: random.Random) -> Design | None:
         [OUTSIDE] * width for _ in range(rng.choice((1, 2) if slot.is_gentle else (2, 3)))
     ]
     body, detail, *back = rng.sample("abcde", 5)
+    # A belt or two cut a large picture up, so that its parts have to be joined.
+    stout = [r for r, row in enumerate(canvas) if row.count(BODY) >= 3][1:-1]
+    for r in rng.sample(stout, min(len(stout), rng.choice((1, 1, 2)))):
+        canvas[r] = [DETAIL if cell == BODY else cell for cell in canvas[r]]
     # Under the picture runs a seam of its own colour, which it joins if the ground between them goes first.
     edge = rng.randrange(3)
     canvas[-1][edge : width - edge] = [rng.choice((BODY, DETAIL))] * (width - 2 * edge)
@@ -48,20 +52,26 @@ def draw(slot: Slot, rng: random.Random) -> Design | None:
 
 def screen(slot: Slot, prover: Prover) -> bool:
     """Planning must pay."""
+    opening = _opening(prover)
     casual, planner = ([game.position.worth() for game in watched(prover, n, count)] for n, count in ((1, 15), (2, 3)))
-    return quantile(planner, 50, 0) >= 1.12 * quantile(casual, 50, 0) > 0
+    return quantile(planner, 50, 0) >= 1.12 * quantile(casual, 50, 0) > 2 * opening
 
 
 def fits(slot: Slot, design: Design, prover: Prover) -> bool:
-    """Luck must not pay, and three stars must be hard."""
+    """Luck must not pay, no first tap may make half the target, and three stars must be hard."""
     casual = [game.position.worth() for game in prover.simple]
     return (
         len(prover.line) >= 6
+        and 2 * _opening(prover) < design["goals"][0]
         and abs(prover.win_rate(design, prover.simple) - slot.aim) <= 12
         and prover.win_rate(design, prover.planner) >= 80
         and quantile(casual, 90, 0) < design["goals"][2]
         and random_rate(prover, design) <= (8 if slot.is_finale else slot.aim)
     )
+
+
+def _opening(prover: Prover) -> int:
+    return int(max(group["points"] for group in prover.start.view()["groups"]))
 
 
 GROWER = Grower(

@@ -14,17 +14,92 @@ STEADY = (Path(__file__).parents[1] / "steady/page.mjs").read_text().replace("ex
 AXE_FAULTS = """axe.run({ preload: false, resultTypes: ['violations'], selectors: false }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)))"""
 
+# Labels are fitted just after a frame, and again when a font arrives.
+SETTLED = "document.fonts.ready.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))"
+
 MISFITS = """() => [...document.querySelectorAll('button, a, [data-cell], [data-key]')].flatMap((element) => {
   const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
   if (!width) return [];
   const name = element.outerHTML.slice(0, 90);
-  const scrolls = element.closest('.road, dialog, .hub, .club-page, .result, .window');
+  const scrolls = element.closest('.road, dialog, .hub, .club-page, .result, .window, .first-question') ||
+    element.closest('.big-text :is(.hud, .summary, .review), .beside .above');
   const piece = element.matches('[data-cell], [data-key]');
   if (!piece && (width < 43.9 || height < 43.9)) return [`small: ${name}`];
   if (!piece && element.scrollWidth > element.clientWidth + 8) return [`overflowing: ${name}`];
   const outside = left < -1 || right > innerWidth + 1 || (!scrolls && (top < -1 || bottom > innerHeight + 1));
   return outside ? [`clipped: ${name}`] : [];
 })"""
+
+# Text that the screen's edge or a box cuts off, where no scrolling would bring it back, or that leaves its button.
+# So is a word that is broken over two lines. A long name that someone has typed is meant to end in an ellipsis.
+CUT_OFF = """(mayBreakWords) => {
+  const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+  for (let node; (node = walker.nextNode()); ) {
+    const parent = node.parentElement;
+    if (!node.data.trim() || parent.closest('.unseen, .backdrop, .companion, .floater, select, .ranking bdi, .typed')) continue;
+    range.selectNodeContents(node);
+    const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
+    if (!text.width) continue;
+    let scrolls = false, isCut = text.left < -1 || text.right > innerWidth + 1;
+    for (let box = parent; box && !box.matches('body'); box = box.parentElement) {
+      const { overflowY, position } = getComputedStyle(box), { left, right, top, bottom } = box.getBoundingClientRect();
+      scrolls ||= ['auto', 'scroll'].includes(overflowY);
+      if (overflowY !== 'visible' || box.matches('.button, .choice button, .game-card, h1'))
+        isCut ||= text.left < left - 1 || text.right > right + 1 ||
+          (!scrolls && (text.top < top - slack || text.bottom > bottom + slack));
+      if (position === 'fixed') break;
+    }
+    const isWhole = mayBreakWords || parent.closest('[translate=no]');
+    for (const { index, 0: word } of isWhole ? [] : node.data.matchAll(/\\p{L}+[?!.]?/gu)) {
+      range.setStart(node, index), range.setEnd(node, index + word.length);
+      isCut ||= new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top)).size > 1;
+    }
+    if (isCut) found.push(node.data);
+  }
+  return found;
+}"""
+# Text under 12 px, and text that lies on other text or on a button. Only the topmost card counts, and nothing that
+# floats over a board or scrolls with a map.
+UNREADABLE = """() => {
+  const layer = [...document.querySelectorAll('.result-veil'), ...document.querySelectorAll('dialog[open]')].at(-1);
+  const walker = document.createTreeWalker(layer ?? document.body, NodeFilter.SHOW_TEXT), range = new Range();
+  const floats = '.road, .overlay, .toast, .legend', found = new Set(), boxes = [];
+  const inSight = (element, { top, bottom }) => {
+    for (let box = element.parentElement; box; box = box.parentElement) {
+      const own = box.getBoundingClientRect();
+      if (['auto', 'scroll'].includes(getComputedStyle(box).overflowY))
+        [top, bottom] = [Math.max(top, own.top), Math.min(bottom, own.bottom)];
+    }
+    return { top, bottom };
+  };
+  for (let node; (node = walker.nextNode()); ) {
+    const element = node.parentElement, style = getComputedStyle(element), size = parseFloat(style.fontSize);
+    if (!node.data.trim() || !size || element.closest('.unseen, svg, option') || style.clipPath === 'inset(50%)') continue;
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    if (size < 11.95) found.add(`tiny: ${node.data}`);
+    range.selectNodeContents(node);
+    for (const { left, right, top, bottom } of element.closest(floats + ', .typed') ? [] : range.getClientRects()) {
+      const middle = (top + bottom) / 2, ink = inSight(element, { top: middle - size / 3, bottom: middle + size / 3 });
+      boxes.push({ element, text: node.data, left, right, ...ink });
+    }
+  }
+  const buttons = [...(layer ?? document).querySelectorAll('.button, .icon-button')]
+    .filter((element) => !element.closest(floats) && !element.parentElement.matches('.add'))
+    .map((element) => ({ element, text: element.dataset.action, ...element.getBoundingClientRect().toJSON() }))
+    .map((box) => ({ ...box, ...inSight(box.element, box) }));
+  for (const [n, one] of boxes.entries())
+    for (const other of [...boxes.slice(n + 1), ...buttons])
+      if (!other.element.contains(one.element) && Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+          Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1)
+        found.add(`overlap: ${one.text} / ${other.text}`);
+  return [...found];
+}"""
+# As a browser whose own size of text has been doubled.
+SCALE_TEXT = f"""(size) => {{
+  document.documentElement.style.fontSize = size;
+  dispatchEvent(new Event('resize'));
+  return {SETTLED}.then(() => {SETTLED});
+}}"""
 
 # Files finished records, in a database that a page has already made.
 FILE = """(records) => new Promise((resolve) => {
@@ -46,9 +121,6 @@ HASTY = """{
   Object.defineProperty(Event.prototype, 'timeStamp', { get() { return stamp.call(this) + skipped; } });
   window.requestAnimationFrame = (callback) => request((time) => ((skipped += step), callback(time)));
 }"""
-
-# Labels are fitted just after a frame, and again when a font arrives.
-SETTLED = "document.fonts.ready.then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))"
 
 # A page with no audio makes no music, which would cost a tenth of a core for as long as it is open.
 NO_AUDIO = "if (!window.peak) (window.PutAway = AudioContext), delete window.AudioContext;"
@@ -77,10 +149,26 @@ def check_screen(player):
     page.evaluate("document.fonts.ready")
     misfits = page.evaluate(MISFITS)
     assert not misfits, misfits
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
-    faults = page.evaluate(AXE_FAULTS)
+    faults = axe_faults(player)
     assert not faults, faults
+
+
+def axe_faults(player):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(AXE)
+    return player.page.evaluate(AXE_FAULTS)
+
+
+def faults_at_double_size(player):
+    """What is wrong with the screen on a phone of 390 by 844, with text at 200%."""
+    page, before = player.page, player.page.viewport_size
+    resize(player, (390, 844))
+    page.evaluate(SCALE_TEXT, "200%")
+    faults = [f"cut off: {text}" for text in page.evaluate(CUT_OFF, True)]
+    faults += page.evaluate(MISFITS) + page.evaluate(UNREADABLE)
+    page.evaluate(SCALE_TEXT, "")
+    resize(player, (before["width"], before["height"]))
+    return [f"at 200%, {fault}" for fault in faults]
 
 
 def resize(player, size):

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from scripts.servers import serving
-from tests.browser.checks import MISFITS, SETTLED, until
-from tests.browser.test_messages import CUT_OFF
+from tests.browser.checks import CUT_OFF, MISFITS, SETTLED, until
 from tests.server.people import TODAY
 
 STORED = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))

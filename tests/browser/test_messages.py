@@ -1,4 +1,4 @@
-"""In the pseudo-language, every Latin letter has an accent and every text is a third longer."""
+"""A tour of every screen. In the pseudo-language, every Latin letter has an accent and every text is a third longer."""
 
 import random
 import re
@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from scripts.driver import replay_link
-from tests.browser.checks import MISFITS, SETTLED
+from tests.browser.checks import CUT_OFF, MISFITS, SETTLED, UNREADABLE, axe_faults, faults_at_double_size
 from tests.server.people import TODAY, Person, guessed, won
 
 # Notes each plain word that is ever put on the page, for the eye or for a screen reader.
@@ -29,33 +29,6 @@ WATCH = r"""{
   )).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: attributes });
   window.escapedWords = () => [...escaped, ...(document.title.match(/[A-Za-z]{2,}/g) ?? [])];
 }"""
-# Text that the screen's edge or a box cuts off, where no scrolling would bring it back, or that leaves its button.
-# So is a word that is broken over two lines. A long name that someone has typed is meant to end in an ellipsis.
-CUT_OFF = """() => {
-  const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
-  for (let node; (node = walker.nextNode()); ) {
-    const parent = node.parentElement;
-    if (!node.data.trim() || parent.closest('.unseen, .backdrop, .floater, select, .ranking bdi, .typed')) continue;
-    range.selectNodeContents(node);
-    const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
-    if (!text.width) continue;
-    let scrolls = false, isCut = text.left < -1 || text.right > innerWidth + 1;
-    for (let box = parent; box && !box.matches('body'); box = box.parentElement) {
-      const { overflowY, position } = getComputedStyle(box), { left, right, top, bottom } = box.getBoundingClientRect();
-      scrolls ||= ['auto', 'scroll'].includes(overflowY);
-      if (overflowY !== 'visible' || box.matches('.button, .choice button, .game-card, h1'))
-        isCut ||= text.left < left - 1 || text.right > right + 1 ||
-          (!scrolls && (text.top < top - slack || text.bottom > bottom + slack));
-      if (position === 'fixed') break;
-    }
-    for (const { index, 0: word } of parent.closest('[translate=no]') ? [] : node.data.matchAll(/\\p{L}+[?!.]?/gu)) {
-      range.setStart(node, index), range.setEnd(node, index + word.length);
-      isCut ||= new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top)).size > 1;
-    }
-    if (isCut) found.push(node.data);
-  }
-  return found;
-}"""
 
 
 class Reader:
@@ -70,6 +43,7 @@ class Reader:
         page.evaluate(SETTLED)
         self.faults += [f"escaped: {word}" for word in page.evaluate("escapedWords()") if word not in self.given]
         self.faults += [f"cut off: {text}" for text in page.evaluate(CUT_OFF)] + page.evaluate(MISFITS)
+        self.faults += page.evaluate(UNREADABLE) + axe_faults(self.player) + faults_at_double_size(self.player)
 
     def open(self, path):
         self.player.open(path)
@@ -120,7 +94,11 @@ def test_the_checks_notice_english_and_clipped_text(player):
       'beforeend', '<p aria-label="Oops">ẁẁẁẁ</p>'); Object.assign(document.querySelector('footer p').style,
       { width: '9px', overflow: 'hidden' })""")
     reader.look()
-    assert reader.faults == ["escaped: oops", "cut off: ẁẁẁẁ"]
+    assert {"escaped: oops", "cut off: ẁẁẁẁ", "at 200%, cut off: ẁẁẁẁ"} <= set(reader.faults)
+    player.page.evaluate(
+        "Object.assign(document.querySelector('h1').style, { fontSize: '11px', position: 'fixed', right: '40px' })"
+    )
+    assert [fault.split(":")[0] for fault in player.page.evaluate(UNREADABLE)][:2] == ["tiny", "overlap"]
 
 
 @pytest.mark.parametrize("game", [game for game in puzzlebox.GAMES if puzzlebox.levels(game)])
@@ -178,7 +156,7 @@ def test_the_hub_the_server_and_the_questions(reader):
     player.send(puzzlebox.new("cube-crash", daily=TODAY).solve(0)[0])
     reader.dialogs("restart")
     reader.given.add("level")
-    reader.open("/cube-crash/?level=99")
+    reader.open("/cube-crash/?level=999")
     reader.given.clear()
     reader.open("/cube-crash/?level=1")
     for move in puzzlebox.new("cube-crash", level=1).solve(0):
@@ -237,3 +215,20 @@ def test_a_page_that_does_not_download_says_so_in_the_language_of_the_last(playe
     player.open("/cube-crash/")
     expect(player.page.get_by_role("alert")).to_contain_text("Puzzlebox wurde nicht geladen")
     expect(player.page.locator(".splash a")).to_have_text("Noch einmal")
+
+
+def test_several_players_and_a_key(reader):
+    reader.open("/cube-crash/?board=aaa")
+    reader.player.send("0,0")
+    reader.open("/")
+    reader.press("players", "enter-key", "close", "edit-player", "close", "add-player")
+    reader.player.page.fill("#card-name", "\u00c5")
+    with reader.player.page.expect_navigation():
+        reader.player.button("save-player").click()
+    reader.open("/")
+    reader.press("account", "key")
+    reader.player.page.wait_for_selector(".key-card")
+    reader.look()
+    reader.press("close", "leave-device")
+    reader.open("/wordling/")
+    expect(reader.player.button("player")).to_have_count(2)

@@ -36,7 +36,12 @@ def test_a_club_is_made_and_joined_once(join):
         {"id", "name", "invite"},
         "Mrs Okafor's Year 6 puzzle class",
     )
-    assert bob.ask("POST", "clubs/invited", club).json() == {"name": club["name"], "members": 1, "id": None}
+    assert bob.ask("POST", "clubs/invited", club).json() == {
+        "name": club["name"],
+        "members": 1,
+        "id": None,
+        "member_name": None,
+    }
     for invite in (club["invite"], f"Join us: https://example.org/clubs/#join={club['invite'].upper()}.\n"):
         joined = bob.ask("POST", "clubs/join", {"invite": invite})
         assert (joined.status_code, joined.json()) == (200, {"id": club["id"], "name": club["name"]})
@@ -158,7 +163,7 @@ def test_a_result_and_the_hub_say_where_a_player_stands(join):
     places = ada.get(f"games/{own['id']}/places")["places"]
     assert [(place["name"], place["rank"], place["of"]) for place in places] == [("Family", 2, 2), ("Alone", 1, 1)]
     other = ada.get(f"games/{short['id']}/places")
-    assert (other["places"], [club["name"] for club in other["elsewhere"]]) == ([], ["Alone", "Family"])
+    assert (other["places"], {club["name"] for club in other["elsewhere"]}) == ([], {"Alone", "Family"})
     assert cy.get(f"games/{own['id']}/places") == {"places": [], "elsewhere": []}
     (news,) = cy.get(f"clubs?date={TODAY}")["clubs"]
     assert (news["members"], [player["name"] for player in news["played"]], news["race"]) == (3, ["Bob", "Ada"], None)

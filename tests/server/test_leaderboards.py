@@ -84,9 +84,9 @@ def test_every_listed_board_exists_and_no_other(client):
     assert {status(f"{game}/{board}") for game in listed for board in [*listed[game], "daily-2020-02-29"]} == {200}
     missing = ["chess", "chess/total", "bug-match/total", "number-pairs/level-1", "wordling/level-1"]
     missing += [
-        "cube-crash/level-49",
+        "cube-crash/level-301",
         "cube-crash/total-1",
-        "cube-crash/total-5",
+        "cube-crash/total-26",
         "cube-crash/total-2?rules=1",
         "cube-crash/level-",
         "cube-crash/daily-2027-02-29",

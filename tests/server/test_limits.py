@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from puzzlebox.server import replays
 from puzzlebox.server.api import callers
 from puzzlebox.server.app import build_app
-from puzzlebox.server.store import links
+from puzzlebox.server.store import codes, links
 from tests.server.people import Person, won
 
 
@@ -105,7 +105,7 @@ def test_new_players_and_guessed_codes_are_rationed_by_network(app, route, allow
 def test_a_code_cannot_be_guessed_in_its_life():
     assert callers.LINK_RATE.get_expiry() >= links.CODE_SECONDS
     # Its life may span two windows.
-    assert 2 * callers.LINK_RATE.amount / len(links._ALPHABET) ** links._LENGTH < 1e-10
+    assert 2 * callers.LINK_RATE.amount / len(codes._ALPHABET) ** links._LENGTH < 1e-10
 
 
 def test_a_slow_replay_gets_the_same_answer_in_its_own_process_up_to_a_limit(client, monkeypatch):

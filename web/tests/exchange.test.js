@@ -331,7 +331,7 @@ test("the page and the server keep the same one of any two saves", async () => {
   await laptop.enterCodeOf(phone);
   let slots = 0;
   const put = ({ cookie }, save) =>
-    server.order({ method: "PUT", path: "/api/v1/saves", cookie, body: JSON.stringify(save) });
+    server.order({ method: "PUT", path: "/api/v1/saves", cookies: { puzzlebox: cookie }, body: JSON.stringify(save) });
   for (const held of kinds.map((kind) => saveAt(kind, 5)))
     for (const sent of kinds.flatMap((kind) => [saveAt(kind, 4), saveAt(kind, 6)])) {
       const slot = String(slots++);

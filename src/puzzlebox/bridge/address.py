@@ -32,8 +32,10 @@ class Address:
         # A link may choose the way to play, but not the mode of the one attempt at today's puzzle.
         is_own = puzzle.daily == host["today"] and not self.is_practice
         ways = [name for name in puzzle.having(WAY) if name in host["way"] and (is_own or name not in given)]
-        eases = [own.name for own in rules.options if own.role == EASES and host["way"].get(own.name)]
-        ways += [name for name in eases if name not in given]
+        eases = [own.name for own in rules.options if own.role == EASES and own.name in host["way"]]
+        eases = [name for name in eases if flag(name, host["way"][name])]
+        ways += [name for name in eases if name not in given and rules.has_limit(puzzle.options)]
+        self.is_eased_by_choice = bool(eases)
         self.puzzle = puzzle.changed({name: host["way"][name] for name in ways}) if ways else puzzle
         self.own_way = any(name in given and self.puzzle.options[name] != puzzle.options[name] for name in ways)
         self._as_given = puzzle

@@ -158,7 +158,7 @@ class OpenGame:
         puzzle = self.game.puzzle
         if self.address.is_practice and self._is_todays() and not self.progress.endings(puzzle):
             self._ask("practice")
-        if puzzle.daily and not self.reason and puzzle.having(EASES):
+        if puzzle.daily and not self.reason and puzzle.is_eased() and not self.address.is_eased_by_choice:
             self._ask("eased")
 
     def is_played_as_asked(self) -> bool:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.open_game import OpenGame
 from puzzlebox.engine.errors import InvalidGame
-from puzzlebox.engine.options import EASES
 from puzzlebox.engine.position import PLAYING
 
 if TYPE_CHECKING:
@@ -77,7 +76,7 @@ class Opening:
         if game.played_on != self._host["today"]:
             return game.id == self._showing
         # Whoever has seen the deal without its clock cannot have the clock back.
-        return opened.is_played_as_asked() or bool(game.puzzle.having(EASES))
+        return opened.is_played_as_asked() or game.puzzle.is_eased()
 
     def _dealt(self, before: OpenGame | None, sure: bool) -> OpenGame:
         opened = OpenGame(self._progress, self._address, self._address.puzzle)

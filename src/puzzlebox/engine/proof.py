@@ -73,8 +73,8 @@ class Prover:
         self.planner: list[Playout] = []
         self._rules = rules
         self._given = Puzzle(rules, {"design": design})
-        self._start = rules.deal(self._given.seeded("proof").options)
-        self._solver = rules.solver(self._start, [])
+        self.start = rules.deal(self._given.seeded("proof").options)
+        self._solver = rules.solver(self.start, [])
         self.is_searched = False
 
     def complete(self, design: Design, best: Playout) -> None:
@@ -91,7 +91,7 @@ class Prover:
             if count >= self.effort and self._solver.outlook == "win":
                 break
         self.is_searched = True
-        if not self._played(self._start).won:
+        if not self._played(self.start).won:
             return
         # They take turns, so that a proof which is cut short has heard from both.
         for turn in range(self.games[0]):
@@ -102,7 +102,7 @@ class Prover:
     def watch(self, player: Player, games: list[Playout]) -> Iterator[None]:
         """Add one of a player's games to a list. Where every attempt has a deal of its own, so does each of these."""
         seed = str(len(games))
-        game = Playout(self._rules.deal(self._given.seeded(seed).options) if self._given.is_open() else self._start)
+        game = Playout(self._rules.deal(self._given.seeded(seed).options) if self._given.is_open() else self.start)
         yield from game.steps(player, Random(seed))
         games.append(game)
 
@@ -110,7 +110,7 @@ class Prover:
         return 100 * sum(1 for game in games if self.wins(design, game)) // max(1, len(games))
 
     def so_far(self) -> Proof:
-        design, best = json.loads(self._given.options["design"]), self._played(self._start)
+        design, best = json.loads(self._given.options["design"]), self._played(self.start)
         if best.won:
             self.complete(design, best)
         options: Options = self._given.changed({"design": spelled(design)}).seeded("proof").options

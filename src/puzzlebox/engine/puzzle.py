@@ -56,6 +56,10 @@ class Puzzle:
         own = self.options
         return {o.name: own[o.name] for o in self.rules.options if o.role in roles and o.name in own}
 
+    def is_eased(self) -> bool:
+        """Whether its clock or its budget has been lifted. A win then counts, with one star, and no best or rank."""
+        return bool(self.having(EASES))
+
     def is_superseded(self) -> bool:
         """Whether it is a daily of another version than the one that counts on its date."""
         return self.daily is not None and self.newest.of_daily(self.daily).version != self.rules.version

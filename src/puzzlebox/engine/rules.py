@@ -110,6 +110,10 @@ class Rules:
         """Whether the options alone leave the deal open."""
         return False
 
+    def has_limit(self, options: Options) -> bool:
+        """Whether there is a clock or a budget to lift, in a game that has an option for that."""
+        return True
+
     def like(self, options: Options) -> Options:
         """With a seed, these make another puzzle of the same kind as that one."""
         return {"level": self.level_behind(options) or self.race["level"]}

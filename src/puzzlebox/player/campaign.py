@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.options import EASES
 from puzzlebox.engine.position import WON
 from puzzlebox.player.progress import Progress
 from puzzlebox.player.result import beats, earns_crown, result_of
@@ -47,12 +46,13 @@ class Campaign(Progress):
             tally["last"] = [game.id, puzzle.level]
         if won:
             tally["stars"][name] = max(game.stars, self.stars(puzzle))
+        if won and not puzzle.is_eased():
             tally["scores"][name] = max(game.score, tally["scores"].get(name, 0))
             if earns_crown(game):
                 tally["crowns"][name] = 1
             if beats(result_of(game), self.best(puzzle)):
                 tally["bests"][f"{puzzle.rules.bests_version}/{name}"] = result_of(game)
-        elif game.ended_before is None:
+        elif not won and game.ended_before is None:
             tally["losses"][name] = min(LOSSES_TO_PASS, tally["losses"].get(name, 0) + 1)
         if puzzle.level and self._is_passed(puzzle.level):
             tally["furthest"] = max(tally["furthest"], puzzle.level)
@@ -62,7 +62,7 @@ class Campaign(Progress):
 
     def best(self, puzzle: Puzzle) -> Result | None:
         best: Result | None = self.tally["bests"].get(f"{puzzle.rules.bests_version}/{puzzle.name()}")
-        return best
+        return None if puzzle.is_eased() else best
 
     def stars(self, puzzle: Puzzle) -> int:
         return int(self.tally["stars"].get(puzzle.name(), 0))
@@ -72,11 +72,10 @@ class Campaign(Progress):
         level = game.puzzle.level
         if level is None or level >= self.rules.levels:
             return None
-        eased = any(way.get(option.name) for option in self.rules.options if option.role == EASES)
         # A win that counts may not have been added yet.
         opened = game.status == WON and why_practice(game, self, None) is None
         level += 1
-        if not eased and not opened:
+        if not opened:
             level = min(level, self.tally["furthest"] + 1)
             while self.is_locked(level):
                 level -= 1

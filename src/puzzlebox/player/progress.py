@@ -37,8 +37,8 @@ if TYPE_CHECKING:
     Tally = dict[str, Any]
 
 # Raise this when a tally changes in shape or meaning: hosts then rebuild theirs.
-TALLY_VERSION = 7
-# Where a tally adds [won, score, measure, cost] to an ending.
+TALLY_VERSION = 8
+# Where a tally adds [won, score, measure, cost, eased] to an ending.
 _OUTCOME = 5
 _LATEST = 20
 _LATEST_RESULTS = 3
@@ -134,8 +134,10 @@ class Progress(History):
         closed = self.tally["closed"]
         latest: dict[str, Result] = {}
         for date in sorted(days)[-_LATEST_RESULTS:]:
-            won, score, measure, cost = max([own[date] for own in self.tally["dailies"].values() if date in own])
+            won, score, measure, cost, eased = max([own[date] for own in self.tally["dailies"].values() if date in own])
             latest[date] = {"won": won, "score": score, "measure": measure or None, "cost": cost}
+            if eased:
+                latest[date]["eased"] = True
         return {
             "days": days,
             "used": [date for date, _, wasted in closed if wasted and date not in days],
@@ -154,6 +156,7 @@ class Progress(History):
             return
         known, result = self.tally["endings"].setdefault(variant, {}), result_of(game)
         added = ending_of(game.record()) + [won, game.score, result["measure"] or "", result["cost"]]
+        added.append(game.puzzle.is_eased())
         kept: list[Ending] = []
         standing = []
         for ending in sorted(known.get(date, []) + [added]):

@@ -1,6 +1,6 @@
 """The shapes of what is worked out about a player."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -16,6 +16,7 @@ class Result(TypedDict):
     score: int
     measure: str | None
     cost: int
+    eased: NotRequired[Annotated[bool, Field(description="In a report: it had no clock or no budget.")]]
 
 
 class Lesson(TypedDict):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine.dates import day_after
-from puzzlebox.engine.options import EASES, OWN_DEAL, OWN_RULES
+from puzzlebox.engine.options import OWN_DEAL, OWN_RULES
 from puzzlebox.engine.position import LOST, PLAYING
 
 if TYPE_CHECKING:
@@ -53,8 +53,7 @@ def why_practice(game: Attempt, history: History, today: str | None) -> Reason |
     puzzle = game.puzzle
     # A game that has begun to count goes on counting: after an upgrade, and on a device that lacks the win before it.
     is_undecided = game.practice or not game.begun
-    # A daily keeps its standing without its clock, so that someone who cannot race one can keep a streak.
-    if is_altered(puzzle) or (puzzle.having(EASES) and not puzzle.daily):
+    if is_altered(puzzle):
         return "altered"
     if puzzle.daily:
         if is_undecided and puzzle.is_superseded():
@@ -79,7 +78,7 @@ def why_unranked(game: Attempt, practice: str | None) -> str | None:
     puzzle, ranking = game.puzzle, game.rules.ranking
     if not puzzle.daily and not ranking.levels:
         return "casual"
-    if is_altered(puzzle) or puzzle.having(EASES):
+    if is_altered(puzzle) or puzzle.is_eased():
         return "altered"
     if practice or puzzle.is_superseded():
         return practice or "superseded"

@@ -8,7 +8,7 @@ import { formatNumber } from "../i18n/format.ts";
 import { named, t } from "../i18n/messages.ts";
 import { seasonOf, worldOf } from "../platform/worlds.ts";
 import type { HomeProps } from "../play/screens.ts";
-import { Icon, type IconName, Star, Tally } from "../ui/icons.tsx";
+import { Icon, Star, Tally } from "../ui/icons.tsx";
 import { toast } from "../ui/toast.ts";
 import { ChaptersButton, chapterName } from "./chapters.tsx";
 import { Finale } from "./finale.tsx";
@@ -25,15 +25,14 @@ const UNREACHED: Omit<LevelReport, "level"> = { locked: true, owed: false, stars
 
 interface Props<K extends Kind> extends HomeProps<K> {
   world: World;
-  /** An easier way to play that is switched on. Nothing is at stake in it, so every level is open. */
-  eased?: { icon: IconName; label: string };
   /** Buttons for the game's own ways to play, which go behind More. */
   children?: ComponentChildren;
 }
 
 /** A campaign's menu: a journey through the game's world, with the ways to play under it. */
 export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Props<K>): JSX.Element {
-  const { table, report, world, eased, levels, near } = props;
+  const { table, report, world, levels, near } = props;
+  const eased = table.game.way?.().relaxed;
   const [{ level: first = 1, chapter = 1 } = {}, last] = [levels[0], levels.at(-1)?.level ?? 1];
   const { current, stars, max_stars: most } = report;
   const route = new Route(levels, world.endless);
@@ -65,7 +64,7 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
 
   function stoneAt(level: number, name: string, finale: boolean): JSX.Element {
     const entry = report.levels[level - 1] ?? { ...UNREACHED, level };
-    const locked = entry.locked && !eased;
+    const { locked } = entry;
     function pick(): void {
       sound("tick");
       if (locked && (report.levels[level - 2]?.locked ?? true))
@@ -100,8 +99,8 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
         </span>
         {eased && (
           <span class="eased">
-            <Icon name={eased.icon} />
-            {eased.label}
+            <Icon name="moon" />
+            {t("Take your time")}
           </span>
         )}
         <ChaptersButton world={world} report={report} jump={(level) => table.showOnMap(level)} />
@@ -119,9 +118,7 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
             />
           ))}
           <div class="weather" />
-          <div class="trailhead" aria-hidden="true">
-            {world.logo}
-          </div>
+          <Logo>{world.logo}</Logo>
           {route.stretches.map(({ chapter, first, finale, levels }) => (
             <div key={first}>
               <h2 class="chapter" style={place([0, route.at(first)[1]])}>
@@ -136,7 +133,7 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
           )}
         </div>
       </section>
-      <Ways report={report} go={go} resumes={underway.includes(current)}>
+      <Ways canEase={eased !== undefined} report={report} go={go} resumes={underway.includes(current)}>
         {props.children}
       </Ways>
       {games.map(
@@ -145,6 +142,27 @@ export function LevelMap<K extends Kind & { report: CampaignReport }>(props: Pro
             <Finale key={attempt} load={table.game.toys} chapter={finale} attempt={attempt} />
           ),
       )}
+    </div>
+  );
+}
+
+/** It fades as the map carries it towards the buttons, so that it never lies under them. */
+function Logo({ children }: { children: ComponentChildren }): JSX.Element {
+  const logo = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { current } = logo;
+    const { top = 0, left = 0 } = document.querySelector(".ways")?.getBoundingClientRect() ?? {};
+    const covered = left > innerWidth / 2 ? 0 : innerHeight - top;
+    const clear = new IntersectionObserver(
+      (seen) => current?.classList.toggle("covered", (seen.at(-1)?.intersectionRatio ?? 1) < 0.95),
+      { rootMargin: `-50px 0px ${-covered}px`, threshold: 0.95 },
+    );
+    if (current) clear.observe(current);
+    return () => clear.disconnect();
+  }, []);
+  return (
+    <div ref={logo} class="trailhead" aria-hidden="true">
+      {children}
     </div>
   );
 }

@@ -14,15 +14,15 @@ interface Props<K extends Kind> extends PlayProps<K> {
 }
 
 /**
- * Comes first in a HUD and takes its place until the first move, to tell of each mechanic that the player has not met. It
+ * Comes first in a HUD until the first move, to tell of each mechanic that the player has not met. It
  * offers the earliest one's lesson but bars nothing, so a link still opens straight onto its board.
  */
 export function Primer<K extends Kind>({ table, snapshot, lessons, Picture, standIns }: Props<K>): JSX.Element | null {
-  const [first, second] = snapshot.unmet;
+  const [first] = snapshot.unmet;
   if (!first) return null;
   const learn = () => table.detour({ level: first.level, practice: true });
   return (
-    <div class={second ? "primer several" : "primer"} role="note" aria-label={t("New to you")}>
+    <div class="primer" role="note" aria-label={t("New to you")}>
       <div role="status">
         {snapshot.unmet.map(({ mechanic }) => (
           <p key={mechanic}>

@@ -8,7 +8,6 @@ import { DailyOnward } from "../play/daily-onward.tsx";
 import { UndoButton } from "../play/hud.tsx";
 import { ResultCard } from "../play/result.tsx";
 import type { PlayProps } from "../play/screens.ts";
-import { sayPractice } from "../play/standing.tsx";
 import { sayDetour } from "../play/top-bar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon, Stars } from "../ui/icons.tsx";
@@ -42,7 +41,7 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   const share = (
     <ChallengeButton primary={isToSend(snapshot)} snapshot={snapshot} words={(link) => shareText(props, link)} />
   );
-  const news = sayPractice(context) || (report && sayNews(snapshot, report, Boolean(finale)));
+  const news = !context.practice && report && sayNews(snapshot, report, Boolean(finale));
   // One thing to aim for, and no more: the next star, or the player's best.
   const aim = note || (!news && best && t("Best: {result}", { result: sayResult(best) }));
   const { level } = record.options;

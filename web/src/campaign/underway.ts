@@ -11,14 +11,14 @@ interface Underway {
 }
 
 /**
- * The games in progress that a tap on their level would take up. Practice is left out, unless the player has chosen an
- * `eased` way to play, in which every game is practice. It looks again whenever there is a new `report`.
+ * The games in progress that a tap on their level would take up. Practice is left out. It looks again whenever there is a
+ * new `report`, or the player's choice of an `eased` way changes which game a level opens.
  */
 export function useUnderway<K extends Kind>(table: Table<K>, report: K["report"], eased: boolean): Underway[] {
   const [levels, setLevels] = useState<Underway[]>([]);
   useLayoutEffect(() => {
     let isLatest = true;
-    busyUntil(findUnderway(table, eased).then((found) => isLatest && found && setLevels(found)));
+    busyUntil(findUnderway(table).then((found) => isLatest && found && setLevels(found)));
     return () => {
       isLatest = false;
     };
@@ -27,12 +27,12 @@ export function useUnderway<K extends Kind>(table: Table<K>, report: K["report"]
 }
 
 /** Undefined if storage does not answer, and then the marks stay as they are. */
-async function findUnderway<K extends Kind>(table: Table<K>, eased: boolean): Promise<Underway[] | undefined> {
+async function findUnderway<K extends Kind>(table: Table<K>): Promise<Underway[] | undefined> {
   const saves = await currentPlayer.games.loadSaves(`${table.game.id}?level=`);
   if (!saves) return undefined;
   const found: Underway[] = [];
   for (const { slot, underway, record, context } of saves) {
-    if (!underway || (record?.practice && !eased)) continue;
+    if (!underway || record?.practice) continue;
     const level = Number(record?.options?.level);
     // A save from a later release may name a level that these rules do not have.
     const opened = await table.slotsOf({ level }).catch((): string[] => []);

@@ -12,3 +12,6 @@ export const IS_INSTALLED =
 /** Computers and Firefox for Android may have `vibrate`, but it does nothing there. */
 export const CAN_VIBRATE =
   "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && !userAgent.includes("Firefox");
+
+/** The media query of a screen that has room beside a board. Style sheets repeat it. */
+export const WIDE = "(min-aspect-ratio: 6/5)";

@@ -2,7 +2,7 @@
 
 import "./challenge.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Challenge, Kind, Snapshot } from "../bridge/types.ts";
 import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
@@ -18,8 +18,6 @@ import { sayResult } from "../ui/results.ts";
 import { ShareButton } from "../ui/share.tsx";
 import { toast } from "../ui/toast.ts";
 import type { PlayProps } from "./screens.ts";
-
-const GREETING_MS = 6000;
 
 export function sayChallenge(challenge: Challenge): string {
   const result = sayResult(challenge);
@@ -58,17 +56,7 @@ export function isToSend<K extends Kind>({ context, challenge }: Snapshot<K>): b
 /** Says who scored what, as a friend's link opens. It bars nothing, and goes with the first touch or key. */
 export function Greeting<K extends Kind>({ snapshot }: { snapshot: Snapshot<K> }): JSX.Element | null {
   const { challenge, challenger, begun } = snapshot;
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOver(true), GREETING_MS);
-    const stop = new AbortController();
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => setOver(true), stop);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, []);
-  if (!challenge || !challenger || begun || isOver) return null;
+  if (!challenge || !challenger || begun) return null;
   const [name, result] = [isolate(challenger), sayChallenge(challenge)];
   return (
     <p class="greeting" role="status">

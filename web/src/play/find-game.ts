@@ -1,7 +1,7 @@
 /** Gives the rules what storage has for an address, so that they can choose the game that it opens. */
 
 import { Refusal } from "../bridge/client.ts";
-import type { FirstScreen, Kind, Snapshot } from "../bridge/types.ts";
+import type { Context, FirstScreen, Kind, Snapshot } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import type { Save } from "../storage/database.ts";
 import { SaveSlot } from "../storage/save-slot.ts";
@@ -49,6 +49,7 @@ export async function findGame<K extends Kind>(
   const name = place.ignored[0]?.slice(0, 24);
   if (name) remark ??= t('This game has no option "{name}", so it was ignored.', { name });
   if (opened.own_way && !snapshot.finish) remark ??= game.explainWay?.(snapshot);
+  if (!snapshot.finish && !("practice" in query)) remark ??= explainPractice(snapshot.context);
   return {
     snapshot,
     slot: slots[chosen] as SaveSlot,
@@ -56,4 +57,16 @@ export async function findGame<K extends Kind>(
     isFirstScreen: opened === first?.opened,
     remark,
   };
+}
+
+/** The top bar says "Practice" throughout. This says why, before the game, unless the player chose it. */
+function explainPractice({ practice }: Context): string | undefined {
+  const reasons: Record<string, string> = {
+    locked: t("Practice: this level is still locked"),
+    early: t("Practice: that day has not come yet"),
+    late: t("Practice: that day is over"),
+    repeat: t("Practice: only the first attempt counts"),
+    superseded: t("Practice: that day has another puzzle now"),
+  };
+  return reasons[practice ?? ""];
 }

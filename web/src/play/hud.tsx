@@ -1,4 +1,5 @@
 import "./hud.css";
+import "./beside.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
+import { WIDE } from "../platform/device.ts";
 import { nextTask } from "../platform/tasks.ts";
 import type { Stage } from "../stage/stage.ts";
 import { Button } from "../ui/button.tsx";
@@ -30,7 +31,7 @@ export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Elem
   const [{ kind, frame }, result, asking] = [screen, table.showsResult.value, table.question.value];
   const hasBoard = kind === "game" || kind === "review";
   const { Backdrop, Home, Hud, Dock, Result } = screens;
-  const beside = useMedia(screens.beside ?? "not all");
+  const beside = useMedia(WIDE) && !screens.hasOwnLayout && kind === "game";
   const canvas = useRef<HTMLCanvasElement>(null);
   const area = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
@@ -79,7 +80,12 @@ export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Elem
         )}
         {screen.kind === "problem" && <Problem problem={screen} onHome={() => table.back()} />}
         {asking && <Ask table={table} asking={asking} />}
-        {snapshot && <Hud table={table} snapshot={snapshot} />}
+        {snapshot && (
+          <div class="above">
+            <Greeting snapshot={snapshot} />
+            <Hud table={table} snapshot={snapshot} />
+          </div>
+        )}
         {frame?.above}
         <div ref={area} class="board-area" />
         {frame?.below}
@@ -89,7 +95,6 @@ export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Elem
           <GraphicsLost failing={table.player.database.isFailing.value} />
         )}
       </main>
-      {snapshot?.challenger && <Greeting key={snapshot.record.id} snapshot={snapshot} />}
       {hasBoard && !table.bridge.isUp.value && <Waiting />}
       <Notices />
     </div>

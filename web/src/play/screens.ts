@@ -18,8 +18,8 @@ export interface HomeProps<K extends Kind> {
 }
 
 export interface Screens<K extends Kind> {
-  /** The media query under which the HUD and the dock move to the board's sides. */
-  beside?: string;
+  /** On a wide screen the game lays itself out, where otherwise the HUD and the dock would move beside the board. */
+  hasOwnLayout?: boolean;
   /** The line under the title while playing, if it is not the puzzle's name. */
   subtitle?(snapshot: Snapshot<K>): ComponentChildren;
   Backdrop: ComponentType;

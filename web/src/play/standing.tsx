@@ -1,26 +1,13 @@
-/** The words for a game's standing, and the questions that come before giving it up. The rules decide both. */
+/** The questions that come before a game's standing is given up. The rules say when to ask. */
 
 import type { JSX } from "preact";
-import type { Context, Kind, Question } from "../bridge/types.ts";
+import type { Kind, Question } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Game, QuestionWords } from "./game.ts";
 import type { Asking } from "./page-parts.ts";
 import type { Table } from "./table.ts";
-
-export function sayPractice({ practice }: Context): string {
-  if (!practice) return "";
-  return {
-    altered: t("Practice: it does not count"),
-    practice: t("Practice: it does not count"),
-    locked: t("Practice: this level is still locked"),
-    early: t("Practice: that day has not come yet"),
-    late: t("Practice: that day is over"),
-    repeat: t("Practice: only the first attempt counts"),
-    superseded: t("Practice: that day has another puzzle now"),
-  }[practice];
-}
 
 function wordsFor<K extends Kind>(step: Question["step"], game: Game<K>): QuestionWords {
   if (step === "eased") {

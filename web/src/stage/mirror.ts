@@ -30,6 +30,8 @@ export interface MirrorHandlers {
  * tests all use it. It takes no pointer events, so a tap on a cell reaches the canvas beneath.
  */
 export class Mirror {
+  /** The rows are drawn as columns, so the arrow keys change places too. */
+  isTurned = false;
   private readonly grid = Object.assign(document.createElement("div"), { className: "mirror" });
   private readonly cells = new Map<Cell, HTMLElement>();
   /** What each label says of its piece. Writing every label again would be the costliest part of a move. */
@@ -127,7 +129,8 @@ export class Mirror {
       this.cells.get(this.cursor)?.focus({ preventScroll: true });
     } else if (step) {
       const [row, column] = rowAndColumn(this.cursor);
-      this.moveCursor(this.nearest(row + step[0], column + step[1]));
+      const [down, across] = this.isTurned && event.key.startsWith("Arrow") ? [step[1], step[0]] : step;
+      this.moveCursor(this.nearest(row + down, column + across));
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) this.handlers.activate(this.cursor);
     } else return;

@@ -1,6 +1,7 @@
 import {
   type Box3,
   DirectionalLight,
+  Group,
   OrthographicCamera,
   Raycaster,
   Scene,
@@ -33,6 +34,8 @@ export interface Rect extends Point {
  */
 export class Stage {
   readonly scene = new Scene();
+  /** All that only decorates, and that plain boards leave out. */
+  readonly scenery = new Group();
   readonly motion = new Motion(() => this.invalidate());
   /** For DOM that lies over the board. Its coordinates are the canvas's. */
   readonly overlay = Object.assign(document.createElement("div"), { className: "overlay" });
@@ -93,12 +96,21 @@ export class Stage {
     });
     document.addEventListener("visibilitychange", () => (document.hidden ? this.rest() : this.invalidate()));
     for (const type of ["pointerdown", "pointermove", "keydown"]) addEventListener(type, () => this.rouse(), true);
-    settings.state.subscribe(() => this.invalidate());
+    this.scene.add(this.scenery);
+    settings.state.subscribe(() => {
+      this.scenery.visible = !this.plain;
+      this.layout();
+    });
   }
 
   /** Whether to leave out shakes, particles and ambient movement. */
   get calm(): boolean {
     return settings.value.reducedMotion;
+  }
+
+  /** Whether to draw strong outlines and large marks. */
+  get plain(): boolean {
+    return settings.value.plain;
   }
 
   get width(): number {
@@ -148,6 +160,16 @@ export class Stage {
   /** Make `bounds` fill the area. Returns the pixels to one world unit. */
   fit(bounds: Box3, options?: FitOptions): number {
     return fitCamera(this.camera, bounds, this.area.getBoundingClientRect(), this.size, options);
+  }
+
+  /** Stand a board on the area's floor, as large as it can be, and tell the page's character what room is left above. */
+  stand(bounds: Box3): number {
+    const { top, width, height } = this.area.getBoundingClientRect();
+    const maxScale = Math.max(96, Math.min(width, height) / 4.5);
+    const scale = this.fit(bounds, { align: this.plain || this.area.closest(".beside") ? 0.5 : 1, maxScale });
+    const spare = this.project(0, bounds.max.y, 0).y - top;
+    this.area.parentElement?.style.setProperty("--spare", `${Math.max(0, spare)}px`);
+    return scale;
   }
 
   /** Where a point of the world is on the canvas. */

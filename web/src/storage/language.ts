@@ -29,6 +29,11 @@ export async function loadLanguage(): Promise<void> {
   languages.choose({ tag: named });
 }
 
+/** Speak as the page will, but choose nothing, since it is not yet known whose choice that would be. */
+export async function borrowLanguage(): Promise<void> {
+  await speak(firstKnown(new URLSearchParams(location.search).getAll("lang")) ?? languages.value.tag);
+}
+
 /** Then the words must not follow the page into another language, whose lists the store lacks. */
 async function isAnsweredFromStore(): Promise<boolean> {
   if (!navigator.serviceWorker?.controller) return false;

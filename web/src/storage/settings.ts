@@ -1,15 +1,31 @@
 import { currentPlayer } from "./player.ts";
+import { readJson } from "./preferences.ts";
 
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
+const systemContrast = matchMedia("(prefers-contrast: more)");
 
-export const settings = currentPlayer.preferences("settings", () => ({
-  music: true,
-  effects: true,
-  muted: false,
-  vibration: true,
-  namedLinks: true,
-  reducedMotion: systemCalm.matches,
-}));
+/** In hundredths of the browser's own size. */
+export const TEXT_SIZES = [100, 125, 150];
+
+/** Two of these were once a single game's, and are still stored there for whoever chose them then. */
+const chosenIn = (game: string) =>
+  readJson<{ highContrast: boolean; relaxed: boolean }>("localStorage", `${currentPlayer.scope}.${game}`) ?? {};
+
+export const settings = currentPlayer.preferences(
+  "settings",
+  () => ({
+    music: true,
+    effects: true,
+    muted: false,
+    vibration: true,
+    namedLinks: true,
+    reducedMotion: systemCalm.matches,
+    textSize: 100,
+    plain: Boolean(chosenIn("wordling").highContrast ?? systemContrast.matches),
+    takeTime: Boolean(chosenIn("halloween-connect").relaxed),
+  }),
+  { textSize: TEXT_SIZES },
+);
 
 export function isAudible({ muted, music, effects }: typeof settings.value): boolean {
   return !muted && (music || effects);
@@ -26,8 +42,7 @@ export function vibrate(pattern: number | number[]): void {
   if (settings.value.vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
-systemCalm.addEventListener("change", () => settings.reload());
-settings.state.subscribe(({ reducedMotion }) => document.documentElement.classList.toggle("calm", reducedMotion));
+for (const system of [systemCalm, systemContrast]) system.addEventListener("change", () => settings.reload());
 
 /** A page downloads the clubs' code only for a member, and the hub leaves room for them. */
 export const ownClubs = currentPlayer.preferences("clubs", () => ({ count: 0 }));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const SIZES = ["", "0.92em", "0.84em", "0.76em", "0.68em", "0.6em"];
+const SIZES = ["", ...[0.92, 0.84, 0.76, 0.68, 0.6].map((part) => `max(12px, ${part}em)`)];
 /** How much room a button keeps around its label. Anything else may be filled. */
 const MARGIN_PX = 8;
 

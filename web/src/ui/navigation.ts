@@ -16,6 +16,8 @@ export interface Entry {
   made?: number;
   attempt?: string;
   dialogs?: number;
+  /** Whose it is, on a device that changes hands. */
+  seat?: string;
 }
 
 /** The ways to close the open dialogs, the topmost last. */
@@ -38,7 +40,7 @@ export function onTravel(listener: () => void): void {
 /** Go to another screen, closing the dialogs of this one. */
 export async function enter(how: "push" | "replace", address: string, notes: Entry): Promise<void> {
   await closeDialogs();
-  write(how, notes, address);
+  write(how, { ...notes, seat: entry().seat }, address);
 }
 
 export async function stepBack(): Promise<void> {

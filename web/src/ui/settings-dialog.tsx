@@ -4,7 +4,7 @@ import { catalogueOf, ENGLISH } from "../i18n/language.ts";
 import { t } from "../i18n/messages.ts";
 import { CAN_VIBRATE, IS_IOS } from "../platform/device.ts";
 import { keepOffline, offline } from "../storage/offline.ts";
-import { settings } from "../storage/settings.ts";
+import { settings, TEXT_SIZES } from "../storage/settings.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icons.tsx";
@@ -13,7 +13,7 @@ import { Outlet } from "./outlet.tsx";
 
 /** The settings of all the games, then those of this one. */
 export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }): JSX.Element {
-  const { music, effects, muted, vibration, reducedMotion } = settings.value;
+  const { music, effects, muted, vibration } = settings.value;
   // The sound button mutes both. Turning one back on here leaves the other silent.
   const hear = (change: { music: boolean } | { effects: boolean }) =>
     settings.choose({ music: music && !muted, effects: effects && !muted, muted: false, ...change });
@@ -25,11 +25,7 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
       {CAN_VIBRATE && (
         <Switch label={t("Vibration")} on={vibration} set={(vibration) => settings.choose({ vibration })} />
       )}
-      <Switch
-        label={t("Reduced motion")}
-        on={reducedMotion}
-        set={(reducedMotion) => settings.choose({ reducedMotion })}
-      />
+      <Comfort />
       <LanguagePicker
         label={t("Language")}
         action="language"
@@ -42,6 +38,46 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
       <Outlet name="AccountButton" />
       <OfflineStatus />
     </Dialog>
+  );
+}
+
+function Comfort(): JSX.Element {
+  const { textSize, plain, takeTime, reducedMotion } = settings.value;
+  const sizes = [t("Normal text"), t("Large text"), t("Largest text")];
+  return (
+    <section class="comfort" aria-labelledby="comfort">
+      <h3 id="comfort">{t("Comfort")}</h3>
+      <fieldset class="text-sizes" aria-label={t("Text size")}>
+        <span aria-hidden="true">{t("Text size")}</span>
+        {TEXT_SIZES.map((size, n) => (
+          <button
+            key={size}
+            type="button"
+            data-action={`text-${size}`}
+            aria-label={sizes[n]}
+            aria-pressed={size === textSize}
+            style={{ fontSize: `${size / 6}px` }}
+            onClick={() => settings.choose({ textSize: size })}
+          >
+            <span translate={false}>A</span>
+          </button>
+        ))}
+      </fieldset>
+      <Switch label={t("Plain boards")} on={plain} set={(plain) => settings.choose({ plain })} />
+      <Switch label={t("Take your time")} on={takeTime} set={(takeTime) => settings.choose({ takeTime })} />
+      <p class="note">{sayTakingTime()}</p>
+      <Switch
+        label={t("Reduced motion")}
+        on={reducedMotion}
+        set={(reducedMotion) => settings.choose({ reducedMotion })}
+      />
+    </section>
+  );
+}
+
+export function sayTakingTime(): string {
+  return t(
+    "From your next game: no clock in Halloween Connect, and no move limit in Bug Match. A win earns one star, and no rank.",
   );
 }
 

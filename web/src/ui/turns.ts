@@ -1,15 +1,17 @@
 /** On a device with several players, when a page must ask who is playing. The question itself downloads only then. */
 
 import { HUB } from "../platform/site.ts";
-import { hasBeenAway, IS_STAND_IN, isOutOfTurn, noteTurn, seats } from "../storage/seats.ts";
+import { hasBeenAway, IS_STAND_IN, isOutOfTurn, noteTurn, SEAT, seats } from "../storage/seats.ts";
+import { entry, note } from "./navigation.ts";
 
 const LOOK_MS = 60_000;
 const isHub = document.body.dataset.page === "hub";
 /** Read before any script has written to the history. */
 const isFromOutside = !history.state && !document.referrer.startsWith(HUB);
+const wasAnothers = (entry().seat ?? SEAT) !== SEAT;
 
 export function mustAsk(): boolean {
-  const isLink = isFromOutside && (!isHub || location.hash !== "");
+  const isLink = (isFromOutside || wasAnothers) && (!isHub || location.hash !== "");
   return seats().length > 1 && (isLink || IS_STAND_IN || hasBeenAway());
 }
 
@@ -19,11 +21,20 @@ export function watchTurn(): void {
     if (isOutOfTurn()) location.replace(HUB);
     else if (isIdle && !document.hidden && seats().length > 1 && hasBeenAway()) location.reload();
   }
+  function hear(input: Event): void {
+    if (seats().length > 1 && hasBeenAway()) {
+      // It may be anybody's, so it makes no move.
+      input.stopImmediatePropagation();
+      input.preventDefault();
+      look(true);
+    } else noteTurn();
+  }
   noteTurn();
-  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => noteTurn(), true);
+  note({ seat: SEAT });
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, hear, true);
   addEventListener("storage", ({ key }) => key?.endsWith(".card") && look(false));
   addEventListener("pageshow", ({ persisted }) => persisted && look(true));
   document.addEventListener("visibilitychange", () => look(true));
-  // A game that is in view is left alone, and so is a classroom's big screen.
+  // Any other page, such as a classroom's big screen, is left alone until it is touched.
   if (isHub) setInterval(look, LOOK_MS, true);
 }

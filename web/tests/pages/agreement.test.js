@@ -26,7 +26,7 @@ afterAll(() => server.stop());
 beforeEach(async () => {
   await server.reset();
   await server.order({ now: noonOf(TODAY) });
-  ({ cookie } = await server.order({ method: "POST", path: "/api/v1/players" }));
+  cookie = (await server.order({ method: "POST", path: "/api/v1/players" })).cookies.puzzlebox;
 });
 
 function openOffLine(game, options, date = TODAY, seed = undefined) {

@@ -51,12 +51,12 @@ test("stars and games from earlier rules are shown", async () => {
   expect(inProgress(tab)).toEqual([2]);
 });
 
-test("No clock shows on the map, and has its own games in progress", async () => {
+test("Take your time shows on the map, and has its own games in progress", async () => {
   const tab = await new Device().open("/");
-  await moveOnce(tab, "/halloween-connect/?level=5&relaxed");
+  await moveOnce(tab, "/halloween-connect/?level=1&relaxed");
   expect(inProgress(await tab.open("/halloween-connect/"))).toEqual([]);
   await tab.press("more", "relaxed", "close");
-  expect([tab.text(".totals"), inProgress(tab)]).toEqual([expect.stringContaining("No clock"), [5]]);
+  expect([tab.text(".totals"), inProgress(tab)]).toEqual([expect.stringContaining("Take your time"), [1]]);
 });
 
 test.each([

@@ -92,7 +92,7 @@ test("a timed game is resumed paused, at the time that it had, and cannot run ou
   expect(played).toBeGreaterThanOrEqual(4000);
 });
 
-test("with No clock on, every way in plays without it, but for a timed game that was begun", async () => {
+test("with Take your time on, every way in plays without it, but for a timed game that was begun", async () => {
   const tab = await new Device().open("/halloween-connect/?level=1");
   await (await tab.play(tab.snapshot.view.pair)).press("back");
   await (await tab.press("more")).press("relaxed");
@@ -100,8 +100,8 @@ test("with No clock on, every way in plays without it, but for a timed game that
     expect((await tab.open(`/halloween-connect/?${query}`)).snapshot.view.limit, query).toBeNull();
   await (await tab.open("/")).press(tab.body.querySelector('a[href*="level=1"][href*="rules"]'));
   expect([tab.moves.length, tab.snapshot.timed]).toEqual([1, true]);
-  expect((await tab.open("/halloween-connect/?daily=2026-12-30")).question).toBe("eased");
-  expect((await tab.press("decline")).snapshot.timed).toBe(true);
+  await tab.open("/halloween-connect/?daily=2026-12-30");
+  expect([tab.question, tab.snapshot.timed, tab.standing]).toEqual([undefined, false, "counts"]);
 });
 
 test.each(["/", "/clubs/", "/wordling/"])("a game that was left at its target is filed by %s", async (address) => {

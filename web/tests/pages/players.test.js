@@ -68,6 +68,22 @@ test("after 30 minutes away the device asks again, but never over a game in view
   expect(isAsking(tab)).toBe(false);
   await (await tab.setHidden(true)).setHidden(false);
   expect((await pick(tab, "Bob")).moves).toEqual(["0,0"]);
+  await tab.device.wait(31 * MINUTE);
+  expect((await pick(await tab.press("undo"), "Bob")).moves).toEqual(["0,0"]);
+});
+
+test("Back to the last player's daily asks, and a link's language goes to whoever is chosen", async () => {
+  const tab = await follow(await follow(await family(), "/wordling/"), "/");
+  expect(isAsking(await (await switchTo(tab, "Ada")).go())).toBe(true);
+  await tab.open("/wordling/?lang=de");
+  expect([tab.url, tab.device.localStorage["puzzlebox.language"]]).toEqual([
+    "/wordling/?lang=de",
+    expect.not.stringContaining("de"),
+  ]);
+});
+
+test("the first to be added to an unused device takes its one seat", async () => {
+  expect(names(await (await add(await new Device().open("/"), "Ada")).press("players"))).toEqual(["Ada"]);
 });
 
 test.each([
@@ -90,6 +106,9 @@ test("an export is of one player, and brings their card to another device", asyn
   const other = await (await new Device().open("/")).press("account");
   await other.chooseFile(await tab.device.downloads[0].text());
   expect([await boardsOf(other), whose(await other.reload())]).toEqual([["bbb"], "Bob"]);
+  await (await switchTo(await tab.press("close"), "Ada")).press("account");
+  await tab.chooseFile(await tab.device.downloads[0].text());
+  expect([tab.text(".failed"), await boardsOf(tab)]).toEqual([expect.stringMatching(/games of .?Bob/), ["aaa"]]);
 });
 
 test("with no server, removing says what would be lost, and the next tab asks", async () => {
@@ -123,6 +142,12 @@ describe("with a server", () => {
     await tab.device.setOnLine(true);
     await tab.device.until(async () => (await sentBy(tab, "")).length === 2);
     expect(await boardsOf(tab)).toEqual([]);
+    // Bob has never been heard of by the server.
+    const { seat } = tab.page.player;
+    await tab.device.setOnLine(false);
+    await switchTo(await finish(tab, "bbb"), "Ada");
+    await tab.device.setOnLine(true);
+    await tab.device.until(async () => tab.device.cookies[`puzzlebox-${seat}`] && (await sentBy(tab, seat)).length);
   });
 
   test("an invite says as whom it joins, and the next pupil joins as someone else", async () => {
@@ -172,7 +197,7 @@ describe("with a server", () => {
     await (await tab.press("done")).device.setOnLine(true);
     expect((await tab.press("leave-device")).text("dialog")).toContain("could never open them again");
     const key = await makeKey(await tab.press("done", "close"));
-    expect((await tab.press("account", "leave-device")).text("dialog")).toContain("safe on the server");
+    expect((await tab.press("account", "leave-device")).text("dialog")).toContain("Do you still have it?");
     tab.network = (path, { method }) => method === "DELETE" && Promise.reject(new TypeError(path));
     await tab.press("confirm");
     expect([whose(tab), Boolean(tab.device.cookie)]).toEqual(["Bob", true]);

@@ -28,8 +28,8 @@ test("leaving after the target keeps its star, and Continue keeps the result to 
   expect([tab.board, tab.standing]).toEqual([board, "counts"]);
 });
 
-test("No clock is asked about before the daily is seen", async () => {
-  const tab = await (await new Device().open("/halloween-connect/")).press("more", "relaxed", "close", "daily");
+test("a link that lifts the clock is asked about before the daily is seen", async () => {
+  const tab = await new Device().open(`/halloween-connect/?daily=${TODAY}&relaxed`);
   expect([tab.board, await tab.device.stored("saves")]).toEqual([undefined, []]);
   await tab.press("decline");
   expect([tab.standing, tab.all("[role=timer]").length]).toEqual(["counts", 1]);

@@ -53,7 +53,7 @@ test("a club says when an invite is wrong, and when it cannot be reached", async
   await ada.send(await won(`/wordling/?daily=${TODAY}`));
   const tab = await ada.device().open(`/clubs/#join=${"0".repeat(32)}`);
   expect(tab.text("[role=alert]")).toContain("That invite is wrong or has been replaced");
-  await tab.open(`/clubs/#join=${invite}`);
+  await (await tab.open(`/clubs/#join=${invite}`)).press("enter");
   await tab.device.setOnLine(false);
   await tab.setHidden(false);
   expect([tab.text(".doings .failed"), tab.text(".podium")]).toEqual([

@@ -25,13 +25,13 @@ describe("practice", () => {
     const tab = await (await unlocked("bug-match", 4)).lose();
     expect(tab.status).toBe("lost");
     await (await tab.press("play-on")).win();
-    expect([tab.status, tab.practice, tab.finish.next]).toEqual(["won", "altered", { level: 4 }]);
+    expect([tab.status, tab.practice, tab.finish.next]).toEqual(["won", "practice", { level: 4 }]);
     expect((await tab.press("next")).practice).toBeUndefined();
   });
 
-  test("Next keeps to No clock only for a player who has chosen it", async () => {
+  test("Next keeps to no clock only for a player who has chosen it", async () => {
     const tab = await (await winPuzzle("halloween-connect", { level: 1, relaxed: true })).press("next");
-    expect([tab.options.level, tab.snapshot.timed]).toEqual([1, true]);
+    expect([tab.options.level, tab.snapshot.timed]).toEqual([2, true]);
     await (await (await tab.choose({})).press("more")).press("relaxed");
     await (await (await tab.visit({ level: 1, relaxed: true })).win()).press("next");
     expect(tab.options).toMatchObject({ level: 2, relaxed: true });
@@ -67,7 +67,7 @@ describe("practice", () => {
     ["cube-crash", { level: 2, beat: 5 }, "locked"],
     ["cube-crash", { target: 10 }, "altered"],
     ["cube-crash", { seed: "x" }, "altered"],
-    ["bug-match", { relaxed: true }, "altered"],
+    ["bug-match", { seed: "x" }, "altered"],
     ["halloween-connect", { seed: "x" }, "practice"],
     ["number-pairs", { adds: 5 }, "altered"],
     ["number-pairs", { daily: day(-1) }, "late"],

@@ -46,9 +46,12 @@ class BugRules(Rules):
             seed = f"seed/{level.number}/{options['seed']}"
             _free_of_deal(level, named("Free play"))
         elif "relaxed" in options:
-            level.budget, level.pars, level.lesson, level.then, level.guided = None, (), "", "", 0
+            level.budget, level.pars, level.is_eased = None, (), bool(level.pars)
         grid, rng = Grid(level.shape), Random("bug-match/" + seed)
         return BugPosition(grid, level, deal(grid, level.shape, level.kinds, rng), rng)
+
+    def has_limit(self, options: Options) -> bool:
+        return "daily" not in options and "seed" not in options and "board" not in options
 
     def solver(self, position: BugPosition, known: list[str]) -> BugSolver:
         return BugSolver(position)

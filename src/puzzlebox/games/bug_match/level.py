@@ -54,6 +54,8 @@ class Level:
         self.deal = deal
         self.budget = budget
         self.pars = pars
+        # Its budget has been lifted, and with it every star but the first.
+        self.is_eased = False
         self.chapter = chapter
         self.lesson = lesson
         self.then = then

@@ -147,7 +147,7 @@ class BugPosition(Position):
 
     def _stars_for(self, moves: int) -> int:
         pars = self.level.pars
-        return 1 + sum(1 for par in pars if moves <= par) if pars else 0
+        return 1 + sum(1 for par in pars if moves <= par) if pars else int(self.level.is_eased)
 
     def _reach(self) -> Reach | None:
         if not self.level.pars:

@@ -122,7 +122,7 @@ class TilePosition(Position):
 
     def stars(self) -> int:
         if self.status != WON or self.terms.limit is None:
-            return 0
+            return int(self.status == WON and bool(self.terms.level.pars))
         return 1 + sum(1 for par in self.terms.level.pars if self.last_pair is not None and self.last_pair <= par)
 
     def percent_done(self) -> int:

@@ -13,7 +13,7 @@ from puzzlebox.server import names, qr
 from puzzlebox.server.api.callers import LINK_RATE, NEW_PLAYER_RATE, Caller, Calling
 from puzzlebox.server.api.parameters import Since
 from puzzlebox.server.errors import Refused
-from puzzlebox.server.store import clubs, devices, games, keys, links, players
+from puzzlebox.server.store import clubs, devices, games, keys, links, members, players
 from puzzlebox.server.store.database import Unavailable
 from puzzlebox.server.store.devices import Device
 
@@ -58,6 +58,7 @@ class Profile(Named):
     withheld_name: str | None = Field(description="A name that the player had before clubs had names of their own.")
     devices: int
     has_key: bool
+    known_as: str = Field(description="Their name if they chose it, and otherwise their latest in a club.")
     clubs: int
     last_game: int
     last_save: int
@@ -122,12 +123,15 @@ def _find(caller: Caller, response: Response, since: str | None) -> Me:
             return Me(player=None, deleted=fate == "deleted")
         own, rewound = devices.of(db, player, caller.token), since is not None and not games.holds(db, player, since)
         counted = {"devices": len(own), "clubs": len(clubs.of(db, player)), "has_key": keys.has_any(db, player)}
+        known_as = player.name if player.has_chosen_name else members.latest_name(db, player) or player.name
     if own[0].seen != devices.today():
         # A full disk is no reason to keep a player from their games.
         with contextlib.suppress(Unavailable), caller.database.writing() as db:
             devices.note_visit(db, caller.token, caller.device_label)
     caller.renew(response)
-    profile = Profile.model_validate(vars(player) | counted | {"chosen": player.has_chosen_name, "rewound": rewound})
+    profile = Profile.model_validate(
+        vars(player) | counted | {"chosen": player.has_chosen_name, "known_as": known_as, "rewound": rewound}
+    )
     return Me(player=profile, deleted=False)
 
 

@@ -133,3 +133,8 @@ def _require_free(db: Connection, club: Club, player_id: str, name: str) -> None
         raise NameTaken(
             Message("club.name-taken", "someone in the club has that name, so add an initial or a nickname")
         )
+
+
+def latest_name(db: Connection, player: Player) -> str | None:
+    own = select(members.c.name).where(members.c.player == player.id)
+    return db.execute(own.order_by(members.c.joined.desc(), members.c.club).limit(1)).scalar()

@@ -96,12 +96,12 @@ function Acceptance({ invited: { id, member_name }, invite }: { invited: Invited
   return (
     <>
       <p class="as-whom">{id ? t("You are in this club as {name}.", { name: isolate(name ?? "") }) : joining}</p>
+      <PlayersButton start={seats().length > 1 ? undefined : "add-player"} label={t("Someone else")} />
       {id ? (
         <Button primary action="enter" label={t("Open the club")} onClick={() => location.replace(clubAddress(id))} />
       ) : (
         <Entrance label={t("Join")} enter={(name) => join(name, invite)} />
       )}
-      <PlayersButton start={seats().length > 1 ? undefined : "add-player"} label={t("Someone else")} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { Leg } from "./round.ts";
 const SIGNS = { won: "\u2705", lost: "\u274c", used: "\u2796", open: "\u2796" };
 
 function sayLeg({ state, result }: Leg): string {
+  if (state === "won" && result?.eased) return t("won, with no clock");
   if (state === "won") return result ? sayResult(result) : t("won");
   return state === "lost" ? t("lost") : state === "used" ? t("practice only") : t("not played");
 }

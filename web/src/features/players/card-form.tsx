@@ -4,18 +4,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { SyncError } from "../../online/api.ts";
+import { api, SyncError } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
 import { useTask } from "../../online/task.tsx";
+import { HAS_SERVER } from "../../platform/site.ts";
+import { readOverview } from "../../storage/overview.ts";
 import { type Card, currentPlayer, type Player } from "../../storage/player.ts";
 import { addPlayer, everyone, freePicture, MOST_LETTERS, MOST_PLAYERS } from "../../storage/roster/roster.ts";
+import { exportSettings } from "../../storage/sync/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Outlet } from "../../ui/outlet.tsx";
 import { RenamingNote } from "../../ui/players-button.tsx";
 import { nameOf, Picture, pictureNames } from "./picture.tsx";
 
 export function AddPlayer({ choose }: { choose(player: Player): void }): JSX.Element {
-  const save = (card: Card) => choose(seat(card));
+  const save = async (card: Card) => choose(await seat(card));
   return (
     <CardForm card={{ name: "", picture: freePicture() }} label={t("Start playing")} save={save}>
       <p class="note">{t("The name is shown only on this device.")}</p>
@@ -49,12 +52,31 @@ export function EditPlayer({ done }: { done(): void }): JSX.Element {
 }
 
 /** Add a player, or say why not. */
-export function seat(card: Card): Player {
+export async function seat(card: Card): Promise<Player> {
+  if (await isUnused()) {
+    currentPlayer.card.choose(card);
+    return currentPlayer;
+  }
   if (everyone().length >= MOST_PLAYERS)
     throw new SyncError(t("this device has {most, number} players, so remove one first", { most: MOST_PLAYERS }));
   const player = addPlayer(card);
   if (!player) throw new SyncError(t("no player was added: storage is blocked or full"));
   return player;
+}
+
+/** Whether nobody has played or chosen anything here, so that the device's one seat is free. */
+async function isUnused(): Promise<boolean> {
+  const { language: _, ...chosen } = exportSettings(currentPlayer);
+  if (everyone().length > 1 || Object.keys(chosen).length || (await currentPlayer.profile.loadName())) return false;
+  if (!(await readOverview(currentPlayer, []))?.isEmpty) return false;
+  // A cookie may have outlived the storage.
+  return (
+    !HAS_SERVER ||
+    api("GET me").then(
+      ({ player }) => !player,
+      () => false,
+    )
+  );
 }
 
 function checked(typed: string, of?: Player): string {
@@ -75,14 +97,14 @@ function CardForm(props: {
   card: Card;
   of?: Player;
   label: string;
-  save(card: Card): void;
+  save(card: Card): unknown;
   children: JSX.Element;
 }): JSX.Element {
   const [{ name, picture }, setCard] = useState(props.card);
   const [run, outcome] = useTask();
   const save = () =>
     run(async () => {
-      props.save({ name: checked(name, props.of), picture });
+      await props.save({ name: checked(name, props.of), picture });
       return "";
     });
   return (

@@ -2,8 +2,7 @@
 
 import "./players.css";
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
-import { isolate } from "../../i18n/format.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/messages.ts";
 import { currentPlayer, type Player } from "../../storage/player.ts";
 import { Name } from "../../ui/avatar.tsx";
@@ -35,10 +34,14 @@ export async function askFirst(): Promise<void> {
 
 function FirstQuestion({ scanned, choose }: { scanned: string; choose(player: Player): void }): JSX.Element {
   const [page, go] = useState<Page>(scanned ? "key" : "list");
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), [page]);
   return (
     <main class="first-question">
       <div class="card">
-        <h1>{titleOf(page)}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {titleOf(page)}
+        </h1>
         <Chooser page={page} go={go} choose={choose} scanned={scanned} onShown={markReady} />
       </div>
     </main>
@@ -67,17 +70,10 @@ function WhoseTurn(): JSX.Element {
   const name = nameOf(currentPlayer);
   return (
     <>
-      <button
-        type="button"
-        class="whose-turn"
-        data-action="players"
-        aria-label={t("{name} is playing. Change player", { name: isolate(name) })}
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="whose-turn" data-action="players" onClick={() => setOpen(true)}>
         <Picture picture={currentPlayer.card.value.picture} />
         <span>
-          <Name name={name} />
-          <small>{t("Change player")}</small>
+          <Name name={name} /> <small>{t("Change player")}</small>
         </span>
         <Icon name="people" />
       </button>

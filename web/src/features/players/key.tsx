@@ -7,7 +7,6 @@ import { api, SyncError } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
 import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
-import { readOverview } from "../../storage/overview.ts";
 import { currentPlayer, type Player } from "../../storage/player.ts";
 import { everyone, freePicture } from "../../storage/roster/roster.ts";
 import { Syncing } from "../../storage/sync/syncing.ts";
@@ -46,14 +45,15 @@ export function EnterKey(props: { scanned?: string; choose(player: Player): void
 
 async function openWith(key: string): Promise<Player> {
   if (!HAS_SERVER) throw new SyncError(t("this site has no server, so it has no keys"));
-  const { id, name, token } = await api("POST keys/open", { body: { key } });
+  const { id, token } = await api("POST keys/open", { body: { key } });
   const here = await seatOf(id);
   // Their seat may still have a token that works, and a second would show as another device.
   if (here && (await api("GET me", { seat: here.seat })).player?.id === id) {
     if (here !== currentPlayer) await api("DELETE cookie", { token, seat: NO_SEAT });
     return here;
   }
-  const player = here ?? ((await isUnused()) ? currentPlayer : seat({ name, picture: freePicture() }));
+  const name = (await api("GET me", { token, seat: NO_SEAT })).player?.known_as ?? "";
+  const player = here ?? (await seat({ name, picture: freePicture() }));
   if (!player.card.value.picture) player.card.choose({ name, picture: 1 });
   await new Syncing(player.database).keepSpare({ player: id, token });
   await api("POST cookie", { token, seat: player.seat });
@@ -66,11 +66,4 @@ async function seatOf(id: string): Promise<Player | undefined> {
     if (((await stored.loadSpare()) ?? (await stored.loadBookmark()))?.player === id) return player;
   }
   return (await api("GET me")).player?.id === id ? currentPlayer : undefined;
-}
-
-/** Whether nobody has played here, so that the device's one seat is free. */
-async function isUnused(): Promise<boolean> {
-  const { name, picture } = currentPlayer.card.value;
-  if (name || picture || everyone().length > 1 || (await currentPlayer.profile.loadName())) return false;
-  return Boolean((await readOverview(currentPlayer, []))?.isEmpty) && !(await api("GET me")).player;
 }

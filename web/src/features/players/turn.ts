@@ -9,7 +9,7 @@ export async function passTo({ seat }: Player, atHub = false): Promise<void> {
   noteTurn(seat);
   const passed = closeDialogs().then(async () => {
     // An entry with a note is no longer a link from outside, so it does not ask again.
-    note(seat === SEAT ? {} : { attempt: undefined });
+    note(seat === SEAT ? { seat } : { seat, attempt: undefined });
     if (seat === SEAT) return;
     await new Promise(() => (atHub ? location.replace(HUB) : location.reload()));
   });

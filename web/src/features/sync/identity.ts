@@ -34,15 +34,16 @@ export async function keepSpare({ id: player }: Profile): Promise<void> {
   if ((await local.loadSpare())?.player !== player) await local.keepSpare({ player, ...(await api("POST cookie")) });
 }
 
-export async function createPlayer(): Promise<Profile> {
+export async function createPlayer(stored = local, seat?: string): Promise<Profile> {
   if (!cookieRefused) {
-    if (!(await local.mayEnrol())) throw new SyncError(t("the server has not answered yet"));
+    if (!(await stored.mayEnrol())) throw new SyncError(t("the server has not answered yet"));
     const { id: player, token } = await api("POST players", {
+      seat,
       body: language.locale.startsWith(ENGLISH) ? {} : { name: madeUpName(), made_up: true },
     });
-    await local.keepSpare({ player, token });
+    await stored.keepSpare({ player, token });
   }
-  const { player } = await api("GET me");
+  const { player } = await api("GET me", { seat });
   cookieRefused = !player;
   if (!player) throw new SyncError(t("this browser blocks the site's cookie"));
   return player;

@@ -75,26 +75,31 @@ function KeyMaker(): JSX.Element {
   const save = () => run(async () => ((await handOver(await asPicture(made))) ? t("Saved.") : ""));
   return (
     <>
-      <div class="key-card tall" translate={false}>
+      <div class="key-card tall">
         <Name name={made.name} />
         <QrCode rows={made.qr} />
-        <p class="code" data-key-code={made.key}>
+        <p class="code" translate={false} data-key-code={made.key}>
           {linesOf(made.key).join("\n")}
         </p>
-        <small>{HUB}</small>
+        <small translate={false}>{HUB}</small>
+        <small class="printed">{sayKey()}</small>
+      </div>
+      {outcome}
+      <div class="choices">
+        <Button icon="download" action="save-key" label={t("Save")} onClick={save} />
+        <Button action="print" label={t("Print")} onClick={() => print()} />
       </div>
       <p class="note">
         {t(
           "It opens your games on any device: scan it, or choose “I have a key” under “Who’s playing?”. It is shown only now. Keep it to yourself.",
         )}
       </p>
-      {outcome}
-      <div class="choices">
-        <Button icon="download" action="save-key" label={t("Save")} onClick={save} />
-        <Button action="print" label={t("Print")} onClick={() => print()} />
-      </div>
     </>
   );
+}
+
+function sayKey(): string {
+  return t("Your Puzzlebox key. Scan it to open your games, and keep it to yourself.");
 }
 
 function linesOf(key: string): string[] {
@@ -115,7 +120,8 @@ async function asPicture({ name, key, qr }: Made): Promise<File> {
     [name, 60, 36],
     [first, width + 30, 44],
     [second, width + 84, 44],
-    [HUB, width + 140, 22],
+    [HUB, width + 130, 22],
+    [sayKey(), width + 162, 20],
   ] as const) {
     pen.font = `700 ${size}px Nunito, sans-serif`;
     pen.fillText(text, width / 2, y, width - 40);

@@ -16,6 +16,7 @@ import { betweenRounds, sync } from "./schedule.ts";
 
 type Joined = { name: string; other_name: string | null };
 
+const KEY_LETTERS = 18;
 const WATCH_MS = 2500;
 
 /** The code in a scanned address. It is taken out, so that a reload or a bookmark does not offer it again. */
@@ -97,6 +98,11 @@ export function EnterCode({ scanned, done }: { scanned: string; done(): void }):
   // A scanned code still waits for a tap: a stranger's link must not walk off with anyone's games.
   const link = () =>
     run(async () => {
+      // A key is twice as long as a code, and whoever has one may well try it here.
+      if (code.replace(/[\s-]/g, "").length === KEY_LETTERS) {
+        location.assign(`${HUB}#key=${encodeURIComponent(code)}`);
+        return "";
+      }
       // If this device's last player has been deleted, its games must go before they can follow it.
       await sync();
       before.current ??= syncState.value.player;

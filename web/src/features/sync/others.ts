@@ -5,6 +5,7 @@ import { currentPlayer, type Player } from "../../storage/player.ts";
 import { addPlayer, everyone, freePicture, noteLeft, seatsLeft } from "../../storage/roster/roster.ts";
 import { seats } from "../../storage/seats.ts";
 import { Syncing } from "../../storage/sync/syncing.ts";
+import { createPlayer } from "./identity.ts";
 import { submit } from "./submit.ts";
 
 /** The seats that have nothing left to send. Only their own pages add any, and those send it too. */
@@ -28,18 +29,23 @@ export async function tendOthers(cookies: string[] = []): Promise<void> {
 async function bringBack(seat: string): Promise<void> {
   const { player } = await api("GET me", { seat });
   if (!player) await api("DELETE cookie", { seat });
-  else if (![...seats(), ...seatsLeft()].includes(seat)) addPlayer({ name: player.name, picture: freePicture() }, seat);
+  else if (![...seats(), ...seatsLeft()].includes(seat))
+    addPlayer({ name: player.known_as, picture: freePicture() }, seat);
 }
 
 /** A daily that was finished offline must not be late because the device has since changed hands. */
 async function sendFinished({ seat, database }: Player): Promise<void> {
   const stored = new Syncing(database);
   const keys = (await stored.waiting()).filter((key) => typeof key === "number");
-  const bookmark = keys.length > 0 && (await stored.loadBookmark());
-  if (!bookmark) return;
-  const { player } = await api("GET me", { seat, parameters: { since: bookmark.mark } });
+  if (!keys.length) return;
+  let bookmark = await stored.loadBookmark();
+  let { player, deleted, unlinked } = await api("GET me", { seat, parameters: { since: bookmark?.mark } });
+  if (bookmark === null && !deleted && !unlinked) {
+    if (!player && !(await stored.loadSpare())) player = await createPlayer(stored, seat);
+    if (player) bookmark = await stored.startAfresh(player.id);
+  }
   // Anything unusual waits for their own page.
-  if (player?.id !== bookmark.player || player.rewound) return;
+  if (!player || player.id !== bookmark?.player || player.rewound) return;
   let since = bookmark.mark;
   for (const key of keys) {
     const record = await stored.unsentRecord(key);

@@ -19,17 +19,18 @@ import { betweenRounds, sync } from "./schedule.ts";
 import { forget, local } from "./stored.ts";
 
 /** What stands to be lost: all the games, those that are not sent, or the way back to those that are. */
-type Risk = "none" | "everything" | "unsent" | "no-way-back";
+type Risk = "none" | "everything" | "unsent" | "no-way-back" | "needs-key" | "unknown";
 
 async function weigh(): Promise<Risk> {
   const isEmpty = (await readOverview(currentPlayer, []))?.isEmpty && !currentPlayer.games.unfiled.length;
   await sync(!isEmpty);
   const { player, failure, refusal, verdicts } = syncState.value;
   const bookmark = await local.loadBookmark();
-  if (!bookmark) return isEmpty ? "none" : "everything";
+  if (!bookmark) return isEmpty ? (failure ? "unknown" : "none") : "everything";
   const isUnsent = (await local.waiting()).length || currentPlayer.games.unfiled.some(({ id }) => !verdicts[id]);
   if (isUnsent || refusal || (await local.hasRefused())) return "unsent";
-  return !failure && player && (player.has_key || player.devices > 1) ? "none" : "no-way-back";
+  if (failure || !player) return "unknown";
+  return player.devices > 1 ? "none" : player.has_key ? "needs-key" : "no-way-back";
 }
 
 /** It never resolves, since this page's player is gone. */
@@ -58,10 +59,13 @@ export function Removal({ done }: { done(): void }): JSX.Element {
       setRisk(now);
       return now === risk || now === "none" ? leaveDevice() : "";
     });
+  const isSafe = risk === "none" || risk === "needs-key";
   const words = {
     none: player
-      ? t("Your games are safe on the server. Your key or a linked device brings them back.")
+      ? t("Your games are safe on the server, and on your other devices.")
       : t("This player has no games to lose."),
+    "needs-key": t("Your games are on the server, and only your key opens them again. Do you still have it?"),
+    unknown: t("Only the server knows whether you could get your games back. Try again later."),
     everything: t("Your games are only on this device, so they would all be lost. Export them first to keep them."),
     unsent: t(
       "Some of your games have not reached the server, and would be lost. Try again later, or export them first.",
@@ -78,11 +82,11 @@ export function Removal({ done }: { done(): void }): JSX.Element {
       {failure && risk !== "none" && <p class="note">{failure.message}</p>}
       {outcome}
       <div class="part">
-        {player && <KeyButton isOffer />}
+        {player && risk !== "none" && <KeyButton />}
         {risk !== "none" && <Button action="export" label={t("Export")} onClick={() => run(exportAndSay)} />}
         <Button
-          action={risk === "none" ? "confirm" : "remove"}
-          label={risk === "none" ? t("Remove from this device") : t("Remove anyway")}
+          action={isSafe ? "confirm" : "remove"}
+          label={isSafe ? t("Remove from this device") : t("Remove anyway")}
           onClick={remove}
         />
         <Button action="done" label={t("Stay on this device")} onClick={done} />

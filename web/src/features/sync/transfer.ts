@@ -1,13 +1,15 @@
 /** A player's data as a file. docs/programmers/formats.md has the format. */
 
 import { isRecord } from "../../bridge/shape.ts";
+import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
 import { handOver } from "../../online/hand-over.ts";
 import { isoDate } from "../../platform/dates.ts";
 import type { SlotSave } from "../../storage/games.ts";
 import { settleWords } from "../../storage/language.ts";
-import { currentPlayer } from "../../storage/player.ts";
+import { type Card, currentPlayer } from "../../storage/player.ts";
+import { seats } from "../../storage/seats.ts";
 import type { Contents } from "../../storage/sync/whole.ts";
 import { mergeWhole, readWhole } from "../../storage/sync/whole.ts";
 
@@ -21,7 +23,10 @@ export async function exportData(): Promise<number | undefined> {
   const contents = await readWhole(currentPlayer);
   if (!contents) throw new SyncError(t("nothing was exported: this browser's storage does not answer"));
   const text = JSON.stringify({ puzzlebox: FORMAT, ...contents });
-  const exported = new File([text], `puzzlebox-${isoDate()}.json`, { type: "application/json" });
+  const whose = currentPlayer.card.value.name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const exported = new File([text], `${["puzzlebox", ...whose, isoDate()].join("-")}.json`, {
+    type: "application/json",
+  });
   return (await handOver(exported)) ? contents.records.length : undefined;
 }
 
@@ -30,11 +35,23 @@ export async function importData(chosen: File): Promise<{ games: number; added: 
   if (chosen.size > MAX_MEGABYTES * 1e6)
     throw new SyncError(t("the file is over {most, number} MB", { most: MAX_MEGABYTES }));
   const contents = parse(await chosen.text());
+  checkWhose(contents);
   const done = await mergeWhole(currentPlayer, contents);
   if (!done) throw new SyncError(t("nothing was imported: storage is blocked or full"));
   settleWords(contents.records);
   currentPlayer.games.announce();
   return { games: contents.records.length, ...done };
+}
+
+/** An import cannot be taken back, and a shared device may hold several players' files. */
+function checkWhose({ settings }: Contents): void {
+  const [name, own] = [(settings as { card?: Partial<Card> } | null)?.card?.name, currentPlayer.card.value.name];
+  if (seats().length === 1 || typeof name !== "string" || !name || name.toLowerCase() === own.toLowerCase()) return;
+  throw new SyncError(
+    t("nothing was imported: these are the games of {name}. Switch to a player of that name, or add one", {
+      name: isolate(name.slice(0, 40)),
+    }),
+  );
 }
 
 /** Checks only shapes. Whether a game is legal is for the rules to say, when they count it. */

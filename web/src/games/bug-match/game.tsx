@@ -3,6 +3,7 @@ import { levelTitle, needsLesson } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
+import { settings } from "../../storage/settings.ts";
 import { Home } from "./screens/home.tsx";
 import { Dock, Help, Hud, Result, Settings } from "./screens/screens.tsx";
 import type { BugMatch } from "./types.gen.ts";
@@ -11,8 +12,7 @@ import { narrate } from "./words.ts";
 export const game: Game<BugMatch> & Screens<BugMatch> = {
   id: "bug-match",
   title: () => t("Bug Match"),
-  // A portrait column everywhere, but for a phone on its side, which has no height for one.
-  beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
+  way: () => ({ relaxed: settings.value.takeTime }),
   async loadBoard() {
     const { BugBoard } = await import("./board/board.ts");
     return (stage, play) => new BugBoard(stage, play);

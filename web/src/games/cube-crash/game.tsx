@@ -13,7 +13,6 @@ import { narrate } from "./words.ts";
 export const game: Game<CubeCrash> & Screens<CubeCrash> = {
   id: "cube-crash",
   title: () => t("Cube Crash"),
-  beside: "(min-aspect-ratio: 6/5)",
   async loadBoard() {
     const { CubeBoard } = await import("./board/board.ts");
     return (stage, play) => new CubeBoard(stage, play);

@@ -3,8 +3,8 @@ import { levelTitle, needsLesson } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
+import { settings } from "../../storage/settings.ts";
 import { facesImage } from "./board/faces.ts";
-import { prefs } from "./prefs.ts";
 import { Home } from "./screens/home.tsx";
 import { Dock, Hud } from "./screens/hud.tsx";
 import { Help, Result } from "./screens/screens.tsx";
@@ -14,7 +14,7 @@ import { narrate } from "./words.ts";
 export const game: Game<HalloweenConnect> & Screens<HalloweenConnect> = {
   id: "halloween-connect",
   title: () => t("Halloween Connect"),
-  way: () => ({ relaxed: prefs.value.relaxed }),
+  way: () => ({ relaxed: settings.value.takeTime }),
   explainWay: ({ view }) =>
     view.limit ? t("This game began with the clock.") : t("You chose to play this one with no clock."),
   askEased: () => ({

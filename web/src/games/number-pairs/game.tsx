@@ -12,8 +12,6 @@ import { narrate } from "./words.ts";
 export const game: Game<NumberPairs> & Screens<NumberPairs> = {
   id: "number-pairs",
   title: () => t("Number Pairs"),
-  // A phone on its side has no height to spare for the dock.
-  beside: "(min-aspect-ratio: 6/5) and (max-height: 520px)",
   async loadBoard() {
     const [{ NumberBoard }] = await Promise.all([
       import("./board/board.ts"),

@@ -4,7 +4,7 @@ import { isoDate } from "../../platform/dates.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
 import { loadFont } from "./board/keyboards.ts";
-import { likelyLanguage, prefs } from "./prefs.ts";
+import { isNewcomer, likelyLanguage, prefs } from "./prefs.ts";
 import { Help, Settings } from "./screens/help.tsx";
 import { Dock, Hud } from "./screens/hud.tsx";
 import { puzzleFor } from "./screens/puzzles.tsx";
@@ -30,14 +30,12 @@ export const game: Game<Wordling> & Screens<Wordling> = {
     begun
       ? t("This game began in {mode} mode. It keeps that to the end.", { mode: modeName(view.mode) })
       : t("You play in {mode} mode. Puzzles has the others.", { mode: modeName(view.mode) }),
+  hasOwnLayout: true,
   name,
   narrate,
   raceLine: ({ view }) =>
     view.answer ? t("The word was {word}", { word: shown(view.answer, view) }) : t("Be the first to find the word."),
-  needsLesson: ({ view, begun }, report) =>
-    !begun &&
-    !view.board.length &&
-    Object.values(report?.lengths ?? {}).every(({ daily, unlimited }) => !daily.played && !unlimited.played),
+  needsLesson: ({ view, begun }, report) => !begun && !view.board.length && isNewcomer(report),
   Backdrop: () => (
     <>
       <div class="glow" />

@@ -18,7 +18,6 @@ export const prefs = currentPlayer.preferences(
     vocabulary: "common",
     largeKeys: false,
     green: false,
-    highContrast: matchMedia("(prefers-contrast: more)").matches,
   }),
   { length: LENGTHS, unlimitedLength: LENGTHS, mode: MODES, vocabulary: VOCABULARIES },
 );
@@ -46,4 +45,8 @@ export function packName(language: string, length: number | string): string {
 /** What a report says of one language and length. */
 export function reportOn(report: WordReport | null, length: number, language = ""): LengthReport | undefined {
   return report?.lengths[language + length] ?? report?.unplayed;
+}
+
+export function isNewcomer(report: WordReport | null): boolean {
+  return Object.values(report?.lengths ?? {}).every(({ daily, unlimited }) => !daily.played && !unlimited.played);
 }

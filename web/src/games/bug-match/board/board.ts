@@ -251,7 +251,7 @@ export class BugBoard implements Board<BugMatch> {
   private layout(): void {
     if (!this.view) return;
     const corner = new Vector3(this.width / 2 + 0.17, this.height / 2 + 0.2, 0);
-    this.stage.fit(new Box3(corner.clone().negate(), corner), { maxScale: 84 });
+    this.stage.stand(new Box3(corner.clone().negate(), corner));
     this.scenery.grow(worldOf(this.view.chapter));
     this.mirror.layout();
     this.reason.show(null);

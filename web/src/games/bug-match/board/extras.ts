@@ -4,6 +4,7 @@ import type { BufferGeometry } from "three";
 import { roundedRect } from "../../../stage/outlines.ts";
 import { both, chance, disc, stick } from "../../../stage/parts.ts";
 import { assemble, loft } from "../../../stage/shapes.ts";
+import { GROUNDS } from "./grounds.ts";
 import { dome, INK, smile } from "./species.ts";
 
 const { PI, sin, cos } = Math;
@@ -97,7 +98,7 @@ export function web(): BufferGeometry {
   return assemble(
     loft(roundedRect(1, 1, 0.12, 1), [
       [0, -0.03, "#b684f5"],
-      [0.05, -0.03, "#5a2f96"],
+      [0.06, -0.03, GROUNDS.web],
     ]).translate(0, -0.02, 0),
     ...around(8, (turn, n) => [
       stick([...at(turn, 0.2), 0.3], at(turn, n % 2 ? 0.63 : 0.47), 0.016, "#fff"),
@@ -109,15 +110,15 @@ export function web(): BufferGeometry {
 /** A cushion with a ragged edge, dark under the bug. */
 export function moss(): BufferGeometry {
   return assemble(
-    disc([0, 0, 0.05], 0.6, 0.6, "#16471a", 4, PI / 4),
-    ...around(16, (turn, n) => {
-      const reach = 0.38 / Math.max(Math.abs(cos(turn)), Math.abs(sin(turn))) ** 0.9;
-      const size = 0.1 + 0.04 * chance(n + 1);
+    disc([0, 0, 0.05], 0.68, 0.68, GROUNDS.moss, 4, PI / 4),
+    ...around(24, (turn, n) => {
+      const reach = 0.43 / Math.max(Math.abs(cos(turn)), Math.abs(sin(turn))) ** 0.9;
+      const size = 0.055 + 0.03 * chance(n + 1);
       return disc(
         [reach * cos(turn), reach * sin(turn), 0.06 + 0.005 * (n % 2)],
         size,
         size,
-        n % 2 ? "#6fc232" : "#2f8424",
+        n % 2 ? "#2fa35e" : "#17663c",
         6,
         n,
       );

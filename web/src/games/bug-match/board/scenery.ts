@@ -28,7 +28,8 @@ export class Scenery {
   constructor(private readonly stage: Stage) {
     const sun = new DirectionalLight("#fff6df", 1.75);
     sun.position.set(-4, 6, 8);
-    stage.scene.add(new AmbientLight("#fff", 1.85), sun, this.plants, this.leaves);
+    stage.scene.add(new AmbientLight("#fff", 1.85), sun);
+    stage.scenery.add(this.plants, this.leaves);
   }
 
   grow(chapter: number): void {

@@ -8,10 +8,11 @@ import { assemble, loft } from "../../../stage/shapes.ts";
 import type { Point, Stage } from "../../../stage/stage.ts";
 import type { BugView } from "../types.gen.ts";
 import { moss } from "./extras.ts";
+import { GROUNDS } from "./grounds.ts";
 import { piecesIn } from "./pieces.ts";
 import { CAPACITY } from "./swarm.ts";
 
-/** A pale raft, and on it what is left to do: a bold tile on each dark slot, and moss on top of that. */
+/** A golden raft with a hollow for each bug, and on it what is left to do: a bold tile on each dark slot, and moss on top of that. */
 export class Slots {
   /** How large each slot's tile and moss are drawn. A lit slot has neither. */
   readonly dark = new Map<Cell, number>();
@@ -28,14 +29,14 @@ export class Slots {
   private readonly colour = new Color();
 
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly centreOf: (cell: Cell) => Point,
   ) {
     const tile = loft(roundedRect(0.98, 0.98, 0.16, 2), [
       [0, -0.04, "#0b1c33"],
       [0.02, 0.02, "#58b6e8"],
-      [0.055, 0.01, "#27567f"],
-      [0.3, 0, "#173553"],
+      [0.05, 0.01, "#1b4570"],
+      [0.12, 0, GROUNDS.dark],
     ]);
     this.tiles = new Batch(tile, this.material, CAPACITY);
     stage.scene.add(this.raft, this.tiles, this.cushions);
@@ -64,9 +65,9 @@ export class Slots {
         [0.05, -0.1, "#a86a30"],
       ]);
       const floor = loft(roundedRect(1.02, 1.02, 0.04, 1), [
-        [0, -0.06 + ((row + column) % 2) / 100, (row + column) % 2 ? "#f2e6c8" : "#e8d9b6"],
+        [0, -0.06 + ((row + column) % 2) / 100, (row + column) % 2 ? "#ffd84a" : "#ffc52e"],
       ]);
-      return [rim.translate(x, y, 0), floor.translate(x, y, 0)];
+      return [rim.translate(x, y, 0), floor.translate(x, y, 0), disc([x, y, -0.045], 0.44, 0.44, GROUNDS.lit, 16)];
     });
     const arrows = [...lowest.values()].map(({ x, y }) =>
       disc([x, y - 0.59, 0.05], 0.11, 0.2, "#ffe45c", 3, -Math.PI / 2),
@@ -76,7 +77,7 @@ export class Slots {
   }
 
   private paint(): void {
-    this.colour.setScalar(this.calling ? 1.5 + 0.5 * Math.sin(this.seconds * 4) : 1);
+    this.colour.setScalar(this.calling ? 1.5 + 0.5 * Math.sin(this.seconds * 4) : this.stage.plain ? 1.8 : 1);
     this.list(this.tiles, this.dark, this.colour);
     this.list(this.cushions, this.mossy);
   }

@@ -95,7 +95,10 @@ export class Swarm {
     const time = (this.seconds + bug.phase) * alive;
     const isQueen = bug.kind === QUEEN;
     let size =
-      SIZE * bug.scale * (selected ? 1.2 : restless ? 1.1 : 1) * (isQueen ? 1.06 + 0.05 * Math.sin(time * 3) : 1);
+      (this.stage.plain ? 1.03 : SIZE) *
+      bug.scale *
+      (selected ? 1.2 : restless ? 1.1 : 1) *
+      (isQueen ? 1.06 + 0.05 * Math.sin(time * 3) : 1);
     const bob = selected ? 0.06 * Math.sin(time * 7) : 0;
     const wiggle = restless
       ? 0.26 * Math.sin(this.seconds * 11) * Number(this.seconds % 2 < 1.15)
@@ -118,7 +121,7 @@ export class Swarm {
     pose.rotation.set(-0.16, 0, bug.tilt + wiggle * alive);
     pose.scale.set(size * (1 + bug.squash / 2), size * (1 - bug.squash), size);
     pose.updateMatrix();
-    this.batches.get(bug.kind)?.put(pose.matrix, this.shade.setScalar(bug.held === "web" ? 0.55 : 1));
+    this.batches.get(bug.kind)?.put(pose.matrix, this.shade.setScalar(bug.held === "web" ? 0.85 : 1));
     const eyes = isQueen ? QUEEN_EYES : SPECIES[bug.kind]?.eyes;
     if (eyes) this.putEyes(eyes, alive && time % bug.rhythm < 0.14 ? 0.22 : 1);
   }

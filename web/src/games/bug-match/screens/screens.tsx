@@ -4,12 +4,14 @@ import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, t } from "../../../i18n/messages.ts";
+import { Companion } from "../../../play/companion.tsx";
 import { Figure, HintButton, RestartButton, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { HollowStars, Stars, Tally } from "../../../ui/icons.tsx";
 import { sayResult } from "../../../ui/results.ts";
 import { Switch } from "../../../ui/settings-dialog.tsx";
+import ladybird from "../art/map/ladybird.svg";
 import { prefs } from "../prefs.ts";
 import type { BugMatch, BugView } from "../types.gen.ts";
 import { goalsLeft, sayGoals, sayReach } from "../words.ts";
@@ -39,36 +41,45 @@ function StarsOnOffer({ count }: { count: number }): JSX.Element {
 export function Hud({ table, snapshot }: PlayProps<BugMatch>): JSX.Element {
   const { view, context } = snapshot;
   const { moves_left, moves_used, reach } = view;
+  const isShort = moves_left !== null && moves_left <= 5;
+  const isThrilled = snapshot.events.some(({ type }) => ["hatched", "fired", "combined"].includes(type));
   return (
-    <section class="hud" aria-label={t("Progress")}>
-      <Primer
-        table={table}
-        snapshot={snapshot}
-        lessons={LESSONS}
-        Picture={Picture}
-        standIns={{ special: "dragonfly" }}
-      />
-      <dl>
-        <Figure
-          name={moves_left === null ? t("Moves used") : t("Moves left")}
-          alarm={moves_left !== null && moves_left <= 5}
-        >
-          {formatNumber(moves_left ?? moves_used)}
-        </Figure>
-        <Figure name={t("To go")}>
-          <Goals view={view} />
-        </Figure>
-      </dl>
-      <p class="reach">
-        {reach && !context.practice && (
-          <>
-            {view.status === "playing" ? <StarsOnOffer count={reach.stars} /> : <Stars earned={reach.stars} />}
-            {view.status === "playing" && sayReach(reach)}
-          </>
-        )}
-        <span class="points">{t("{score, plural, one {# point} other {# points}}", { score: view.score })}</span>
-      </p>
-    </section>
+    <>
+      <section class="hud" aria-label={t("Progress")}>
+        <Primer
+          table={table}
+          snapshot={snapshot}
+          lessons={LESSONS}
+          Picture={Picture}
+          standIns={{ special: "dragonfly" }}
+        />
+        <dl>
+          <Figure name={moves_left === null ? t("Moves used") : t("Moves left")} alarm={isShort}>
+            {formatNumber(moves_left ?? moves_used)}
+          </Figure>
+          <Figure name={t("To go")}>
+            <Goals view={view} />
+          </Figure>
+        </dl>
+        <p class="reach">
+          {reach && !context.practice && (
+            <>
+              {view.status === "playing" ? <StarsOnOffer count={reach.stars} /> : <Stars earned={reach.stars} />}
+              {view.status === "playing" && sayReach(reach)}
+            </>
+          )}
+          <span class="points">{t("{score, plural, one {# point} other {# points}}", { score: view.score })}</span>
+        </p>
+      </section>
+      <Companion snapshot={snapshot} picture={ladybird} isThrilled={isThrilled} isWorried={isShort}>
+        {goalsLeft(view).map(({ picture, count }) => (
+          <p key={picture}>
+            <Picture name={picture} />
+            {formatNumber(count)}
+          </p>
+        ))}
+      </Companion>
+    </>
   );
 }
 
@@ -93,14 +104,21 @@ export function Result(props: PlayProps<BugMatch>): JSX.Element {
   const pars = context.practice ? [] : view.pars;
   const par = pars[props.snapshot.stars_owned - 1];
   const won = status === "won";
+  const isEased = stars > 0 && !pars.length && !context.practice;
   const nextStar = par ? t("Win in {par, plural, one {# move} other {# moves}} for another star.", { par }) : "";
   return (
     <CampaignResult
       {...props}
       title={won ? (stars === 3 ? t("Dazzling!") : t("All lit up!")) : t("Out of moves")}
-      stars={pars.length ? stars : undefined}
+      stars={pars.length || isEased ? stars : undefined}
       lead={won && finish ? sayResult(finish.result) : <Goals view={view} />}
-      note={won ? nextStar : sayGoals(view)}
+      note={
+        isEased && props.snapshot.stars_owned < 3
+          ? t("More stars need the move limit.")
+          : won
+            ? nextStar
+            : sayGoals(view)
+      }
       instead={
         !won && (
           <Button

@@ -63,7 +63,7 @@ export class CubeBoard implements Board<CubeCrash> {
     this.hand = Pin.hand(stage);
     this.reason = new Reason(stage);
 
-    stage.scene.add(this.mascot);
+    stage.scenery.add(this.mascot);
     stage.camera.position.set(0, 9, 45);
     stage.camera.lookAt(0, 0, 0);
     stage.onLayout = () => this.layout();
@@ -213,13 +213,13 @@ export class CubeBoard implements Board<CubeCrash> {
     const side = width / 2 + RIM;
     const bounds = new Box3(new Vector3(-side, -BASE, 0), new Vector3(side, height + RIM, 0.5));
     const area = stage.area.getBoundingClientRect();
-    const scale = stage.fit(bounds, { align: 1, maxScale: 84 });
+    const scale = stage.fit(bounds, { align: 1, maxScale: Math.max(84, Math.min(area.width, area.height) / 6) });
 
     // The mascot stands on the cabinet or beside it, if the board has left room.
     const above = (stage.project(0, height + RIM, 0).y - area.top) / scale;
-    const beside = stage.project(-side, 0, 0).x / scale;
+    const beside = (stage.project(-side, 0, 0).x - area.left) / scale;
     const onTop = above > 1.6 || beside < 3.4;
-    mascot.visible = !onTop || above > 0.9;
+    mascot.visible = !stage.area.closest(".beside") && (!onTop || above > 0.9);
     if (!onTop) {
       mascot.scale.setScalar(Math.min(1.6, beside / 3.4));
       mascot.position.set(-side - 1.3 * mascot.scale.x, -BASE, 0.6);

@@ -13,6 +13,7 @@ import { Batch } from "../../../stage/batch.ts";
 import { roundedRect } from "../../../stage/outlines.ts";
 import { assemble, loft } from "../../../stage/shapes.ts";
 import type { Stage } from "../../../stage/stage.ts";
+import { SOCKET } from "./palette.ts";
 import { plastic } from "./plastic.ts";
 
 /** The width of the frame around the cubes. */
@@ -67,10 +68,10 @@ export class Cabinet {
 
     const sockets = Array.from({ length: width * height }, (_, n) =>
       loft(roundedRect(0.9, 0.9, 0.14, 1), [
-        [0, -0.52, (n % width) % 2 === Math.floor(n / width) % 2 ? "#232c4c" : "#1e2643"],
+        [0, -0.52, (n % width) % 2 === Math.floor(n / width) % 2 ? SOCKET : "#10152b"],
       ]).translate((n % width) - (width - 1) / 2, Math.floor(n / width) + 0.5, 0),
     );
-    const panel = loft(outline, [[0.2, -0.55, "#161c33"]]).translate(0, height / 2, 0);
+    const panel = loft(outline, [[0.2, -0.55, "#090c1a"]]).translate(0, height / 2, 0);
     replace(this.frame, assemble(frame, base));
     replace(this.back, assemble(panel, ...sockets));
 

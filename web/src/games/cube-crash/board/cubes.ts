@@ -1,4 +1,4 @@
-import { Color, Object3D } from "three";
+import { Color, Matrix4, Object3D } from "three";
 import type { Cell } from "../../../bridge/types.ts";
 import { Batch } from "../../../stage/batch.ts";
 import { loft } from "../../../stage/shapes.ts";
@@ -11,6 +11,7 @@ import { cubeGeometry, FACE, plastic } from "./plastic.ts";
 /** The largest board that the rules accept. */
 const CAPACITY = 400;
 const FLASH = new Color(1.25, 1.25, 1.25);
+const LARGE_MARK = new Matrix4().makeScale(1.3, 1.3, 1);
 const FROST = new Color("#cfeaff");
 
 /** One piece, as tweens see it. */
@@ -62,7 +63,7 @@ export class Cubes {
   private readonly pose = new Object3D();
   private readonly colour = new Color();
 
-  constructor(stage: Stage) {
+  constructor(private readonly stage: Stage) {
     const material = plastic();
     this.bodies = new Batch(cubeGeometry(), material, CAPACITY);
     this.bodies.castShadow = true;
@@ -107,7 +108,8 @@ export class Cubes {
 
   private put({ piece, x, y, z, flash, scale, squash, tilt, ice }: Cube, look: Look): void {
     const { pose, colour } = this;
-    const [size, frozen, paint] = [scale * look.size, ice * look.ice, PAINTS[piece]];
+    const { plain } = this.stage;
+    const [size, frozen, paint] = [scale * look.size * (plain ? 0.92 : 1), ice * look.ice, PAINTS[piece]];
     pose.position.set(x, y - squash / 2, z + look.out);
     pose.rotation.z = tilt;
     pose.scale.set(size * (1 + squash / 2), size * (1 - squash), size);
@@ -120,7 +122,12 @@ export class Cubes {
       this.bodies.put(pose.matrix, colour.lerp(FLASH, Math.max(flash, look.out / 2)));
     }
     colour.setScalar(look.light + 2 * flash);
-    this.models.get(piece)?.put(pose.matrix, colour);
     if (frozen) this.ice.put(pose.matrix, colour);
+    if (plain && paint) {
+      // A larger mark, in black, or in white on the one dark colour.
+      pose.matrix.multiply(LARGE_MARK);
+      colour.setScalar(piece === "c" ? 2 : 0);
+    }
+    this.models.get(piece)?.put(pose.matrix, colour);
   }
 }

@@ -28,7 +28,7 @@ export const PAINTS: Record<string, Paint> = {
   b: { name: () => t("orange"), colour: "#ff8a14", look: () => t("orange star"), markColour: "#fff3c2", mark: star() },
   c: {
     name: () => t("purple"),
-    colour: "#7a2ff0",
+    colour: "#8d4bfa",
     look: () => t("purple diamond"),
     markColour: "#dcc4ff",
     mark: diamond(),
@@ -36,6 +36,9 @@ export const PAINTS: Record<string, Paint> = {
   d: { name: () => t("cyan"), colour: "#19dcf5", look: () => t("cyan circle"), markColour: "#0673b8", mark: circle() },
   e: { name: () => t("pink"), colour: "#ff2f95", look: () => t("pink heart"), markColour: "#ffe0f0", mark: heart() },
 };
+
+/** The lightest that lies under a cube. Every colour has a contrast of 3 to 1 with it. */
+export const SOCKET = "#151b36";
 
 export const [BATTERY, ACROSS, UPRIGHT] = ["z", "h", "v"];
 

@@ -3,10 +3,12 @@ import { isFirstMove } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, t } from "../../../i18n/messages.ts";
+import { Companion } from "../../../play/companion.tsx";
 import { Figure, HintButton, Meter, RestartButton, Score, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Star, Tally } from "../../../ui/icons.tsx";
+import { Icon, Star, Tally } from "../../../ui/icons.tsx";
+import robot from "../art/map/robot.svg";
 import type { CubeCrash } from "../types.gen.ts";
 import { sayBatteries, starsIn } from "../words.ts";
 import { LESSONS, Picture } from "./lessons.tsx";
@@ -16,39 +18,55 @@ export function Hud({ table, snapshot }: PlayProps<CubeCrash>): JSX.Element {
   const { stars, goals } = starsIn(snapshot);
   const full = goals.at(-1) ?? target;
   const nextStar = secured ? goals[Math.max(stars, snapshot.stars_owned)] : undefined;
+  const isThrilled = snapshot.events.some(({ type }) => type === "star" || type === "secured");
   return (
-    <section class="hud" aria-label={t("Progress")}>
-      <Primer table={table} snapshot={snapshot} lessons={LESSONS} Picture={Picture} />
-      <dl>
-        <Score snapshot={snapshot} />
+    <>
+      <section class="hud" aria-label={t("Progress")}>
+        <Primer table={table} snapshot={snapshot} lessons={LESSONS} Picture={Picture} />
+        <dl>
+          <Score snapshot={snapshot} />
+          {target > 0 && (
+            <Figure name={nextStar ? t("Next star") : t("Target")}>{formatNumber(nextStar ?? target)}</Figure>
+          )}
+          <Figure
+            name={moves_left === null ? t("Groups left") : t("Moves left")}
+            alarm={moves_left !== null && moves_left <= 3}
+          >
+            {formatNumber(moves_left ?? groups.length)}
+          </Figure>
+        </dl>
+        <div class="aims">
+          {batteries > 0 && (
+            <p class="batteries">
+              <Picture name="battery" />
+              <Tally shown={formatNumber(batteries)} spoken={sayBatteries(batteries)} />
+            </p>
+          )}
+          {target > 0 && (
+            <Meter label={t("Score towards the target")} value={score} max={target} full={full}>
+              {goals.map((goal, n) => (
+                <span key={goal} class="goal" style={{ left: `${(100 * goal) / full}%` }}>
+                  <Star earned={n < stars} />
+                </span>
+              ))}
+            </Meter>
+          )}
+        </div>
+      </section>
+      <Companion
+        snapshot={snapshot}
+        picture={robot}
+        isThrilled={isThrilled}
+        isWorried={!secured && (moves_left ?? groups.length) <= 3}
+      >
         {target > 0 && (
-          <Figure name={nextStar ? t("Next star") : t("Target")}>{formatNumber(nextStar ?? target)}</Figure>
-        )}
-        <Figure
-          name={moves_left === null ? t("Groups left") : t("Moves left")}
-          alarm={moves_left !== null && moves_left <= 3}
-        >
-          {formatNumber(moves_left ?? groups.length)}
-        </Figure>
-      </dl>
-      <div class="aims">
-        {batteries > 0 && (
-          <p class="batteries">
-            <Picture name="battery" />
-            <Tally shown={formatNumber(batteries)} spoken={sayBatteries(batteries)} />
+          <p>
+            <Icon name="flag" />
+            {formatNumber(nextStar ?? target)}
           </p>
         )}
-        {target > 0 && (
-          <Meter label={t("Score towards the target")} value={score} max={target} full={full}>
-            {goals.map((goal, n) => (
-              <span key={goal} class="goal" style={{ left: `${(100 * goal) / full}%` }}>
-                <Star earned={n < stars} />
-              </span>
-            ))}
-          </Meter>
-        )}
-      </div>
-    </section>
+      </Companion>
+    </>
   );
 }
 

@@ -22,6 +22,9 @@ import { GRAVESTONE, HIDDEN, nameOf } from "./faces.ts";
 import { Night } from "./night.ts";
 import { FACE, MARGIN, Tile, Tiles } from "./tiles.ts";
 
+/** A tile of this size gains nothing by being larger. */
+const ROOMY_PX = 96;
+
 export class TileBoard implements Board<HalloweenConnect> {
   private readonly tiles: Tiles;
   private readonly night: Night;
@@ -34,8 +37,10 @@ export class TileBoard implements Board<HalloweenConnect> {
   private view?: TileView;
   private width = 0;
   private height = 0;
+  private wasWide?: boolean;
+  private attemptId?: string | null;
   /** The pair that a lesson or a hint points out. It is out of sight during a pause, and comes back. */
-  private pointed?: { cells: Cell[]; path?: Point[]; byHand: boolean };
+  private pointed?: { cells: Cell[]; path?: Connected["path"]; byHand: boolean };
 
   constructor(
     private readonly stage: Stage,
@@ -68,16 +73,15 @@ export class TileBoard implements Board<HalloweenConnect> {
     });
   }
 
-  show({ view, lesson }: Shown<HalloweenConnect>): void {
+  show({ view, lesson, attemptId }: Shown<HalloweenConnect>): void {
     this.stage.motion.finishAll();
     this.effects.clear();
-    [this.height, this.width] = [view.board.length, view.board[0]?.length ?? 0];
-    this.tiles.build(view.shape);
     enterChapter(view.chapter);
-    this.deal(view);
+    if (attemptId !== this.attemptId) this.wasWide = undefined;
+    this.attemptId = attemptId;
+    this.build(view, this.mirror.isTurned && !view.wind);
     this.take(view);
-    if (lesson)
-      this.pointed = { cells: view.pair?.split("-") ?? [], path: this.along(view.pair_path ?? []), byHand: true };
+    if (lesson) this.pointed = { cells: view.pair?.split("-") ?? [], path: view.pair_path ?? [], byHand: true };
     this.refresh();
     this.stage.layout();
   }
@@ -163,6 +167,22 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.stage.invalidate();
   }
 
+  /** With no wind, the rules know no up or down. So a board is turned if that makes its tiles clearly larger. */
+  private shouldTurn({ shape, wind }: TileView): boolean {
+    const { width, height } = this.stage.area.getBoundingClientRect();
+    const [rows, columns] = [shape.length + 2 * MARGIN, (shape[0]?.length ?? 0) + 2 * MARGIN];
+    const [straight, turned] = [Math.min(width / columns, height / rows), Math.min(width / rows, height / columns)];
+    return !wind && Math.min(turned, ROOMY_PX) > 1.12 * straight;
+  }
+
+  private build(view: TileView, isTurned: boolean): void {
+    const turned = [...(view.shape[0] ?? "")].map((_, column) => view.shape.map((row) => row[column]).join(""));
+    const shape = isTurned ? turned : view.shape;
+    [this.height, this.width, this.mirror.isTurned] = [shape.length, shape[0]?.length ?? 0, isTurned];
+    this.tiles.build(shape);
+    this.deal(view);
+  }
+
   private deal({ board }: TileView): void {
     this.tiles.at.clear();
     for (const [cell, piece] of cellsOf(board)) {
@@ -184,15 +204,23 @@ export class TileBoard implements Board<HalloweenConnect> {
     const { cells = [], path = [] } = (!facesHidden && this.pointed) || {};
     this.reason.show(null);
     this.tiles.hinted = cells;
-    this.effects.trace(path);
+    this.effects.trace(this.along(path));
     this.mirror.update(facesHidden ? board.map((row) => row.replace(/[a-z]/g, HIDDEN)) : board);
     this.chooser.select(null);
   }
 
   private layout(): void {
     if (!this.view) return;
+    // It turns with the device, but never under a player's eyes because a line of text has come or gone.
+    const isWide = innerWidth > innerHeight;
+    if (isWide !== this.wasWide && this.shouldTurn(this.view) !== this.mirror.isTurned) {
+      this.stage.motion.finishAll();
+      this.build(this.view, !this.mirror.isTurned);
+      this.refresh();
+    }
+    this.wasWide = isWide;
     const corner = new Vector3(this.width / 2 + MARGIN, this.height / 2 + MARGIN, 0.3);
-    this.stage.fit(new Box3(corner.clone().negate(), corner), { maxScale: 96 });
+    this.stage.stand(new Box3(corner.clone().negate(), corner));
     this.night.grow(worldOf(this.view.chapter));
     this.mirror.layout();
     this.showSelected(this.chooser.selected);
@@ -207,7 +235,8 @@ export class TileBoard implements Board<HalloweenConnect> {
   }
 
   /** A path outside the board keeps close to its edge, to leave the width to the tiles. */
-  private pointAt(row: number, column: number): Point {
+  private pointAt(...spot: [row: number, column: number]): Point {
+    const [row, column] = this.mirror.isTurned ? [spot[1], spot[0]] : spot;
     const within = (value: number, size: number) =>
       Math.max(-(size + MARGIN) / 2, Math.min(value, (size + MARGIN) / 2));
     return {
@@ -218,6 +247,7 @@ export class TileBoard implements Board<HalloweenConnect> {
 
   private cellUnder(point: Point): Cell {
     const { x, y } = this.stage.pick(point, FACE);
-    return cellAt(Math.floor(this.height / 2 - y), Math.floor(x + this.width / 2));
+    const [down, across] = [Math.floor(this.height / 2 - y), Math.floor(x + this.width / 2)];
+    return this.mirror.isTurned ? cellAt(across, down) : cellAt(down, across);
   }
 }

@@ -174,7 +174,7 @@ export class Night {
       new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
       BANKS,
     );
-    stage.scene.add(this.all.add(this.land, this.fog, this.bats));
+    stage.scenery.add(this.all.add(this.land, this.fog, this.bats));
   }
 
   /** Everything is made at one size for a window 20 tall, and then scaled. */

@@ -28,7 +28,8 @@ export const FACE = 0.2;
 export const MARGIN = 0.42;
 
 const CAPACITY = 400;
-const WOOD = new Color("#6b4632");
+const WOOD = new Color("#d9b48a");
+const CHALK = new Color(1.4, 1.4, 1.4);
 const CHOSEN = new Color("#8dff4d");
 const HINTED = new Color("#8ff4ff");
 const SMOKE = new Color(0.5, 1.8, 0.3);
@@ -68,7 +69,7 @@ export class Tiles {
   private readonly placed = new Matrix4();
   private readonly colour = new Color();
 
-  constructor(stage: Stage) {
+  constructor(private readonly stage: Stage) {
     const shape = roundedRect(0.94, 0.94, 0.16, 2);
     const half = () =>
       loft(shape, [
@@ -119,9 +120,9 @@ export class Tiles {
         [0, -0.42, "#7a68b5"],
         [0.05, -0.36, "#9684d6"],
       ]);
-      const ground = loft(roundedRect(1.14, 1.14, 0.18, 1), [[0, -0.31, "#2a1f54"]]);
+      const ground = loft(roundedRect(1.14, 1.14, 0.18, 1), [[0, -0.31, "#150e30"]]);
       const top =
-        piece === GRAVESTONE ? gravestoneGeometry() : loft(roundedRect(0.9, 0.9, 0.2, 1), [[0, -0.29, "#3b2e6e"]]);
+        piece === GRAVESTONE ? gravestoneGeometry() : loft(roundedRect(0.9, 0.9, 0.2, 1), [[0, -0.29, "#261c4e"]]);
       return [rim, ground, top].map((part) => part.translate(column - (width - 1) / 2, (height - 1) / 2 - row, 0));
     });
     this.slab.geometry.dispose();
@@ -133,6 +134,7 @@ export class Tiles {
 
   private paint(): void {
     const { pose, colour } = this;
+    const { plain } = this.stage;
     for (const batch of [this.bodies, this.coffins, this.faces, this.halos]) batch.begin();
     for (const [cell, { piece, x, y, scale, turn, smoke }] of this.at) {
       const raised = this.raised.includes(cell);
@@ -146,7 +148,7 @@ export class Tiles {
         continue;
       }
       // Brighter than white, or the moonlight would turn the glow muddy.
-      this.bodies.put(pose.matrix, glow ? colour.copy(glow).multiplyScalar(1.5) : WOOD);
+      this.bodies.put(pose.matrix, glow ? colour.copy(glow).multiplyScalar(1.5) : plain ? CHALK : WOOD);
       if (glow) this.halos.put(pose.matrix, glow);
       this.faces.putFrame(
         this.facesHidden ? BACK : frameOf(piece),

@@ -4,19 +4,16 @@ import { LevelMap } from "../../../campaign/level-map.tsx";
 import type { World } from "../../../campaign/world.ts";
 import { t } from "../../../i18n/messages.ts";
 import type { HomeProps } from "../../../play/screens.ts";
-import { Button } from "../../../ui/button.tsx";
 import castle from "../art/map/castle.svg";
 import crypts from "../art/map/crypts.svg";
 import ghost from "../art/map/ghost.svg";
 import graveyard from "../art/map/graveyard.svg";
 import moor from "../art/map/moor.svg";
-import { prefs } from "../prefs.ts";
 import type { HalloweenConnect } from "../types.gen.ts";
 import { LESSONS, Picture } from "./lessons.tsx";
 import { Sketch } from "./screens.tsx";
 
 export function Home(props: HomeProps<HalloweenConnect>): JSX.Element {
-  const { relaxed } = prefs.value;
   const world: World = {
     logo: (
       <p class="logo" translate={false}>
@@ -36,16 +33,5 @@ export function Home(props: HomeProps<HalloweenConnect>): JSX.Element {
     ],
     lesson: (teaches) => ({ name: LESSONS[teaches]?.name() ?? "", picture: <Picture name={teaches} /> }),
   };
-  const label = t("No clock");
-  return (
-    <LevelMap {...props} world={world} eased={relaxed ? { icon: "moon", label } : undefined}>
-      <Button
-        icon={relaxed ? "check" : "moon"}
-        action="relaxed"
-        label={label}
-        pressed={relaxed}
-        onClick={() => prefs.choose({ relaxed: !relaxed })}
-      />
-    </LevelMap>
-  );
+  return <LevelMap {...props} world={world} />;
 }

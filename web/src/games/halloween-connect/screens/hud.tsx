@@ -5,14 +5,17 @@ import { isFirstMove } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
+import { Companion } from "../../../play/companion.tsx";
 import { Figure, HintButton, Meter, RestartButton, Score, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { HollowStars } from "../../../ui/icons.tsx";
 import { announce } from "../../../ui/toast.ts";
+import ghost from "../art/map/ghost.svg";
 import type { HalloweenConnect } from "../types.gen.ts";
 import { clockFace, sayWind } from "../words.ts";
 import { LESSONS, Picture } from "./lessons.tsx";
+import { Sketch } from "./screens.tsx";
 
 const LAST_MS = 10_000;
 /** Screen readers are told the time at these seconds. */
@@ -57,7 +60,7 @@ function StarMark({
 }): JSX.Element {
   const label = t("{stars, plural, one {# star} other {# stars}} within {time}", { stars, time: clockFace(par) });
   return (
-    <span class="mark" style={{ left: `${at}%` }} role="img" aria-label={label} hidden={missed}>
+    <span class={`mark of-${stars}`} style={{ left: `${at}%` }} role="img" aria-label={label} hidden={missed}>
       <HollowStars count={stars} />
     </span>
   );
@@ -70,41 +73,54 @@ export function Hud(props: PlayProps<HalloweenConnect>): JSX.Element {
   const left = Math.max(0, (limit ?? 0) - played);
   const chain = combo_until !== null && played <= combo_until ? combo : 1;
   return (
-    <section class={limit !== null && left <= LAST_MS ? "hud late" : "hud"} aria-label={t("Progress")}>
-      <Primer {...props} lessons={LESSONS} Picture={Picture} />
-      <dl>
-        <Score snapshot={props.snapshot} />
+    <>
+      <section class={limit !== null && left <= LAST_MS ? "hud late" : "hud"} aria-label={t("Progress")}>
+        <Primer {...props} lessons={LESSONS} Picture={Picture} />
+        <dl>
+          <Score snapshot={props.snapshot} />
+          {limit !== null && (
+            <Figure name={t("Combo")}>
+              <span key={chain} class={chain > 1 ? "chain" : ""}>
+                ×{formatNumber(chain)}
+              </span>
+            </Figure>
+          )}
+          {wind ? (
+            <Figure name={t("Wind")}>
+              <span key={wind} class="vane" role="img" aria-label={sayWind(wind)}>
+                <Picture name={wind} />
+              </span>
+            </Figure>
+          ) : (
+            <Figure name={t("Pairs")}>{formatNumber(pairs_left)}</Figure>
+          )}
+          {limit !== null && (
+            <Figure name={t("Time")} alarm={left <= LAST_MS}>
+              <span role="timer">{clockFace(left)}</span>
+            </Figure>
+          )}
+        </dl>
         {limit !== null && (
-          <Figure name={t("Combo")}>
-            <span key={chain} class={chain > 1 ? "chain" : ""}>
-              ×{formatNumber(chain)}
-            </span>
-          </Figure>
+          <div class="time-bar">
+            <Meter label={t("Seconds left")} value={Math.ceil(left / 1000)} max={limit / 1000} />
+            {pars.map((par, n) => (
+              <StarMark key={par} stars={n + 2} par={par} at={(100 * (limit - par)) / limit} missed={played > par} />
+            ))}
+          </div>
         )}
-        {wind ? (
-          <Figure name={t("Wind")}>
-            <span key={wind} class="vane" role="img" aria-label={sayWind(wind)}>
-              <Picture name={wind} />
-            </span>
-          </Figure>
-        ) : (
-          <Figure name={t("Pairs")}>{formatNumber(pairs_left)}</Figure>
-        )}
-        {limit !== null && (
-          <Figure name={t("Time")} alarm={left <= LAST_MS}>
-            <span role="timer">{clockFace(left)}</span>
-          </Figure>
-        )}
-      </dl>
-      {limit !== null && (
-        <div class="time-bar">
-          <Meter label={t("Seconds left")} value={Math.ceil(left / 1000)} max={limit / 1000} />
-          {pars.map((par, n) => (
-            <StarMark key={par} stars={n + 2} par={par} at={(100 * (limit - par)) / limit} missed={played > par} />
-          ))}
-        </div>
-      )}
-    </section>
+      </section>
+      <Companion
+        snapshot={props.snapshot}
+        picture={ghost}
+        isThrilled={chain > 2}
+        isWorried={limit !== null && left <= 2 * LAST_MS}
+      >
+        <p>
+          <Sketch rows={["a"]} />
+          <Sketch rows={["a"]} />×{formatNumber(pairs_left)}
+        </p>
+      </Companion>
+    </>
   );
 }
 
@@ -123,7 +139,10 @@ export function Dock(props: PlayProps<HalloweenConnect>): JSX.Element {
         }
       />
       {limit === null ? (
-        <UndoButton {...props} />
+        <>
+          <RestartButton table={table} />
+          <UndoButton {...props} />
+        </>
       ) : (
         <Button icon="pause" action="pause" label={t("Pause")} onClick={() => table.pause()} />
       )}

@@ -32,12 +32,14 @@ export function Result(props: PlayProps<HalloweenConnect>): JSX.Element {
   const took = t("Cleared in {time}.", { time: clockFace(record.at?.at(-1) ?? 0) });
   const advice = view.limit
     ? sentences(took, par ? t("Take {time} or less for another star.", { time: clockFace(par) }) : "")
-    : t("A game with no clock earns no stars.");
+    : stars && !context.practice && props.snapshot.stars_owned < 3
+      ? t("More stars need the clock.")
+      : "";
   return (
     <CampaignResult
       {...props}
       title={won ? (stars === 3 ? t("Spooktacular!") : t("All clear!")) : t("Time is up")}
-      stars={pars.length ? stars : undefined}
+      stars={pars.length || (stars && !context.practice) ? stars : undefined}
       note={won ? advice : t("{pairs, plural, one {# pair} other {# pairs}} left.", { pairs: pairs_left })}
     />
   );

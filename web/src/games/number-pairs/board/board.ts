@@ -209,7 +209,13 @@ export class NumberBoard implements Board<NumberPairs> {
     const box = this.stage.area.getBoundingClientRect();
     if (!box.height) return;
     this.box = box;
-    document.body.style.setProperty("--numbers-end", `${box.top + this.length}px`);
+    const edges = {
+      "numbers-end": box.top + this.length,
+      "page-end": box.bottom,
+      "page-left": box.left,
+      "page-right": box.right,
+    };
+    for (const [name, at] of Object.entries(edges)) document.body.style.setProperty(`--${name}`, `${at}px`);
     this.mirror.layout();
     this.scroller.resize(box, this.length);
     const [last, first] = this.teaching ? this.paper.hinted : [];

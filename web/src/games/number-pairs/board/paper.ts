@@ -41,6 +41,7 @@ const [WHITE, INK, BLUE, PALE_BLUE, HIGHLIGHTER, RED, PENCIL, GHOST, NAVY, STEEL
 
 const EDGE_OF = [...EDGES, ...EDGES.slice(0, -1).reverse()].map((hex) => new Color(hex));
 
+const BLACK = new Color("#000");
 const ASKEW = new Matrix4().makeRotationZ(-0.4);
 
 export function centreOf(row: number, column: number): Point {
@@ -74,7 +75,7 @@ export class Paper {
   private readonly pose = new Object3D();
   private readonly spot = new Matrix4();
 
-  constructor(stage: Stage) {
+  constructor(private readonly stage: Stage) {
     const tile = loft(roundedRect(0.9, ROW - 0.19, 0.13, 2), [
       [0, 0, "#cfc6b2"],
       [0.022, 0.04, "#fff"],
@@ -134,7 +135,7 @@ export class Paper {
       this.digits.putFrame(FRAMES.clip, on(1.15).multiply(ASKEW), blocking ? RED : STEEL);
       return;
     }
-    const hasFish = this.fish.includes(cell);
+    const [hasFish, { plain }] = [this.fish.includes(cell), this.stage];
     this.tiles.put(
       pose.matrix,
       cleared ? GHOST : lifted ? PALE_BLUE : this.hinted.includes(cell) ? HIGHLIGHTER : hasFish ? WATER : WHITE,
@@ -142,8 +143,8 @@ export class Paper {
     if (piece !== BLOT) {
       this.digits.putFrame(
         cleared ? STROKE : Number(piece),
-        hasFish ? on(0.78, 0, -0.13) : on(0.9),
-        cleared ? PENCIL : lifted ? BLUE : blocking ? RED : INK,
+        hasFish ? on(0.78, 0, -0.13) : on(plain ? 1.08 : 0.9),
+        cleared ? PENCIL : lifted ? BLUE : blocking ? RED : plain ? BLACK : INK,
       );
     }
     if (hasFish) this.digits.putFrame(FRAMES.fish, on(0.62, 0.08, 0.35, 0.07), ORANGE);
@@ -151,6 +152,7 @@ export class Paper {
     if (blot) this.digits.putFrame(FRAMES.blot, on(blot, 0, 0, 0.07), blocking ? RED : NAVY);
     const drop = lifted ? 0.13 : 0.045;
     if (cleared) return;
+    if (plain) return void this.tiles.put(on(1.09, 0, 0, -0.06), lifted ? BLUE : BLACK);
     this.tiles.put(
       spot.makeTranslation(0, -0.085, -0.06).premultiply(pose.matrix),
       EDGE_OF[Number(piece) - 1] ?? STEEL,

@@ -6,6 +6,7 @@ import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { named, sentences, t } from "../../../i18n/messages.ts";
+import { Companion } from "../../../play/companion.tsx";
 import { Counter } from "../../../play/counter.tsx";
 import { HintButton, RestartButton, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
@@ -13,8 +14,9 @@ import { cellsOf, rowAndColumn } from "../../../stage/cells.ts";
 import { Button } from "../../../ui/button.tsx";
 import { HollowStars, Tally } from "../../../ui/icons.tsx";
 import { sayResult } from "../../../ui/results.ts";
+import cat from "../art/desk-cat.svg";
 import { EDGES } from "../board/pieces.ts";
-import type { NumberPairs, NumberView } from "../types.gen.ts";
+import type { NumberPairs } from "../types.gen.ts";
 import { sayFish, sayReach } from "../words.ts";
 import { Doodle } from "./doodle.tsx";
 import { LESSONS, Picture } from "./lessons.tsx";
@@ -30,7 +32,9 @@ export function Backdrop(): JSX.Element {
 }
 
 /** Under the numbers: which of them go together, the page's doodle, and the cat. */
-function Margin({ view: { doodle, inked } }: { view: NumberView }): JSX.Element {
+function Margin({ snapshot }: Pick<PlayProps<NumberPairs>, "snapshot">): JSX.Element {
+  const { doodle, inked, fish, digits, has_pair } = snapshot.view;
+  const isThrilled = snapshot.events.some(({ type }) => type === "fed" || type === "rows_removed");
   return (
     <div class="doodles" aria-hidden="true">
       <p>
@@ -40,7 +44,13 @@ function Margin({ view: { doodle, inked } }: { view: NumberView }): JSX.Element 
           </span>
         ))}
       </p>
-      {doodle !== null && <Doodle key={doodle} page={doodle} inked={inked} />}
+      <Companion snapshot={snapshot} picture={cat} isThrilled={isThrilled} isWorried={!has_pair}>
+        {doodle !== null && <Doodle key={doodle} page={doodle} inked={inked} />}
+        <p>
+          {fish.length > 0 && <Picture name="fish" />}
+          {fish.length ? formatNumber(fish.length) : t("{left, number} left", { left: digits }, "numbers.left")}
+        </p>
+      </Companion>
     </div>
   );
 }
@@ -78,7 +88,7 @@ export function Hud(props: PlayProps<NumberPairs>): JSX.Element {
         )}
         {!result && <RestartButton table={props.table} />}
       </section>
-      <Margin view={view} />
+      <Margin snapshot={props.snapshot} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { sound } from "../../../audio/sound.ts";
 import type { Hint } from "../../../bridge/types.ts";
 import { ENGLISH } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
+import { WIDE } from "../../../platform/device.ts";
 import type { Advice, Board, Refused, SendMove, Shown } from "../../../play/board.ts";
 import { rowAndColumn } from "../../../stage/cells.ts";
 import { Mirror } from "../../../stage/mirror.ts";
@@ -23,6 +24,9 @@ import type { Mark } from "./palette.ts";
 import { DEPTH, Slab, Slabs } from "./slabs.ts";
 import { Sprout } from "./sprout.ts";
 import { followTyping } from "./typing.ts";
+
+/** What the top bar, the buttons and a clue need, above a keyboard that stands beside the grid. */
+const ABOVE_KEYS = 220;
 
 export class WordBoard implements Board<Wordling> {
   private keys = new Map<string, Slab>();
@@ -113,7 +117,7 @@ export class WordBoard implements Board<Wordling> {
   }
 
   async animate({ view, events }: Shown<Wordling>): Promise<void> {
-    const { row, teaching } = this;
+    const { row } = this;
     this.teaching = false;
     this.take(view);
     for (const event of events) {
@@ -126,14 +130,6 @@ export class WordBoard implements Board<Wordling> {
     this.showOutcome(view);
     if (view.status !== "lost") this.sprout.bounce(view.status === "won" ? 0.3 : 0.12, view.status === "won" ? 4 : 1);
     this.effects.arrive(this.row);
-    if (teaching && view.status === "playing") {
-      this.caption = prefs.value.highContrast
-        ? t("Orange: right place. Blue: elsewhere.")
-        : prefs.value.green
-          ? t("Green: right place. Gold: elsewhere.")
-          : t("Pink: right place. Gold: elsewhere.");
-      this.showDraft();
-    }
     if (view.status === "won" && this.places) await this.effects.celebrate(row, this.places.panel);
     if (view.status === "lost") sound("lose");
   }
@@ -268,6 +264,7 @@ export class WordBoard implements Board<Wordling> {
       view.tries,
       this.reviewing ? [] : keysOf(this.language, prefs.value.largeKeys),
       prefs.value.largeKeys,
+      matchMedia(WIDE).matches,
     );
     this.places = places;
     for (const [row, tiles] of this.tiles.entries()) {
@@ -279,16 +276,17 @@ export class WordBoard implements Board<Wordling> {
       this.tiles.flat().map(({ box }) => box),
     );
     const { panel } = places;
-    this.sprout.place(
-      panel,
-      height - panel.y - panel.height / 2,
-      panel.x ? 0 : Math.min(stage.canvas.clientWidth, width + 200) / 2 - panel.width / 2 - 6,
-    );
+    // Beside the grid, the keyboard has room above it.
+    if (panel.x) this.sprout.place(places.tray, height - places.tray.height - ABOVE_KEYS, 0);
+    else this.sprout.place(panel, height - panel.y - panel.height / 2, (width - panel.width) / 2);
     this.mirror.layout();
     this.keyMirror.layout([...places.keys].map(([key, box]) => [key, this.rectOf(box)]));
     const tray = this.rectOf(places.tray);
     document.body.style.setProperty("--tray-top", `${tray.y}px`);
     document.body.style.setProperty("--tray-left", `${tray.x}px`);
+    const third = this.rectOf(places.tileAt(2, 0));
+    document.body.style.setProperty("--third-row", `${third.y}px`);
+    document.body.style.setProperty("--grid-middle", `${stage.project(panel.x, 0, 0).x}px`);
     this.showDraft();
   }
 

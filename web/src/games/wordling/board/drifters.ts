@@ -52,7 +52,7 @@ export class Drifters {
   constructor(private readonly stage: Stage) {
     const material = new MeshStandardMaterial({ roughness: 0.35 });
     this.batches = Object.values(LETTERS).map((parts) => new Batch(assemble(...parts()), material, COPIES));
-    stage.scene.add(...this.batches);
+    stage.scenery.add(...this.batches);
   }
 
   /** They swell as they rise from the `floor`, and shrink away under the awning. */

@@ -44,15 +44,13 @@ export function layOut(
   tries: number,
   rows: string[][],
   largeKeys: boolean,
+  isWide: boolean,
 ): Layout {
   const unitsOf = (label: string) => (label.length > 1 && !largeKeys ? 1.5 : 1);
-  const keyHeight = Math.max(
-    FINGER,
-    Math.min(rows.length > 3 ? 52 : 60, Math.floor(height / (rows.length > 3 ? 13.5 : 11.5))),
-  );
-  // On a phone's side the keyboard stands beside the grid, which then has the whole height.
-  const isBeside = rows.length > 0 && width > 1.5 * height;
-  const trayWidth = isBeside ? Math.max(0.54 * width, Math.min(width - 200, 316)) : width;
+  const keyHeight = Math.max(FINGER, Math.floor((height / (rows.length > 3 ? 13.5 : 11.5)) * (isWide ? 1.2 : 1)));
+  // On a wide screen the keyboard stands beside the grid, which then has the whole height.
+  const isBeside = rows.length > 0 && isWide;
+  const trayWidth = isBeside ? Math.max(0.48 * width, Math.min(0.56 * width, 440)) : width;
   const trayX = (width - trayWidth) / 2;
   const keyWidth =
     (trayWidth - 2 * TRAY_EDGE) /
@@ -76,11 +74,11 @@ export function layOut(
 
   const edge = 0.14;
   const room = isBeside ? height : height - trayHeight - Math.min(20, height / 32);
-  const [across, x] = isBeside ? [width - trayWidth, -trayWidth / 2] : [width - (length < 6 ? 30 : 0), 0];
-  const tile = Math.min((room - 6) / (tries + 2 * edge), (across - 30) / (length + 2 * edge), 84);
+  const [across, x] = isBeside ? [0.97 * (width - trayWidth), -trayWidth / 2] : [width - (length < 6 ? 30 : 0), 0];
+  const tile = Math.min((room - 6) / (tries + 2 * edge), (across - 30) / (length + 2 * edge));
   // What height is left goes above the board, for the sprout.
   const spare = room - tile * (tries + 2 * edge);
-  const middle = height - room / 2 - Math.max(0, spare / 2 - 6);
+  const middle = height - room / 2 - (isBeside ? 0 : Math.max(0, spare / 2 - 6));
   return {
     keys,
     tray: { x: trayX, y: trayHeight / 2, width: trayWidth, height: trayHeight },

@@ -1,3 +1,4 @@
+import { settings } from "../../../storage/settings.ts";
 import { prefs } from "../prefs.ts";
 
 /** Correct, present or absent. */
@@ -26,13 +27,12 @@ const HIGH_CONTRAST: Record<Mark, Look> = {
 };
 
 export function lookOf(mark: Mark | undefined): Look {
-  const { highContrast, green } = prefs.value;
-  return mark ? (highContrast ? HIGH_CONTRAST : green ? GREEN : USUAL)[mark] : PLAIN;
+  return mark ? (settings.value.plain ? HIGH_CONTRAST : prefs.value.green ? GREEN : USUAL)[mark] : PLAIN;
 }
 
 /** A mark in a shared result, in the colours that its readers know, whatever those of the tiles. */
 export function squareOf(mark: Mark): string {
-  const [c, p] = prefs.value.highContrast ? ["\u{1f7e7}", "\u{1f7e6}"] : ["\u{1f7e9}", "\u{1f7e8}"];
+  const [c, p] = settings.value.plain ? ["\u{1f7e7}", "\u{1f7e6}"] : ["\u{1f7e9}", "\u{1f7e8}"];
   return { c, p, a: "\u2b1c" }[mark];
 }
 

@@ -55,7 +55,7 @@ export class Sprout {
     this.mouth = new Mesh(tinted(new TorusGeometry(0.15, 0.04, 4, 10, Math.PI), PLUM).rotateZ(Math.PI), material);
     const paws = assemble(...both((s) => ball(s * 1.05, 0.04, 0.3, [0.26, 0.19, 0.15], DEEP_MINT)));
     this.body.add(new Mesh(shell, material), this.pupils, this.mouth);
-    stage.scene.add(this.all.add(this.body, new Mesh(paws, material)));
+    stage.scenery.add(this.all.add(this.body, new Mesh(paws, material)));
   }
 
   /** Peer over the top of the board if there is `above` for it, or else round the side. */

@@ -5,6 +5,7 @@ import { t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
 import { queryFor } from "../../../platform/site.ts";
 import { languages, wordLanguage } from "../../../storage/language.ts";
+import { settings } from "../../../storage/settings.ts";
 import { LanguagePicker } from "../../../ui/language-picker.tsx";
 import { Switch } from "../../../ui/settings-dialog.tsx";
 import { lookOf, type Mark, SIGNS } from "../board/palette.ts";
@@ -24,12 +25,7 @@ export function Help(): JSX.Element {
       <ul class="steps">
         {examples.map(([mark, letter, meaning]) => (
           <li key={mark}>
-            <span class="sample" style={{ background: lookOf(mark).fill, color: lookOf(mark).ink }}>
-              {letter}
-              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d={SIGNS[mark]} />
-              </svg>
-            </span>
+            <Sample mark={mark} letter={letter} />
             {meaning}
           </li>
         ))}
@@ -37,6 +33,36 @@ export function Help(): JSX.Element {
       {letters && <p>{letters}</p>}
       <p class="note">{t("A word that is refused costs no guess. There is a new word every day at midnight.")}</p>
     </>
+  );
+}
+
+function Sample({ mark, letter }: { mark: Mark; letter?: string }): JSX.Element {
+  return (
+    <span class="sample" style={{ background: lookOf(mark).fill, color: lookOf(mark).ink }}>
+      {letter}
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={SIGNS[mark]} />
+      </svg>
+    </span>
+  );
+}
+
+/** Lies over the empty rows after a newcomer's first guess, since pink can be taken for "wrong". */
+export function Legend(): JSX.Element {
+  const { green } = prefs.value;
+  const meanings = { c: t("Right place"), p: t("Elsewhere"), a: t("Not in the word") };
+  return (
+    <aside class="legend" aria-label={t("What the marks mean")}>
+      <ul>
+        {Object.entries(meanings).map(([mark, meaning]) => (
+          <li key={mark}>
+            <Sample mark={mark as Mark} />
+            {meaning}
+          </li>
+        ))}
+      </ul>
+      {!settings.value.plain && <Switch label={t("Green tiles")} on={green} set={(green) => prefs.choose({ green })} />}
+    </aside>
   );
 }
 
@@ -74,12 +100,11 @@ export function WordLanguage(): JSX.Element {
 }
 
 export function Settings(): JSX.Element {
-  const { highContrast, largeKeys, green } = prefs.value;
+  const { largeKeys, green } = prefs.value;
   return (
     <>
       <WordLanguage />
       <Switch label={t("Green tiles")} on={green} set={(green) => prefs.choose({ green })} />
-      <Switch label={t("High contrast")} on={highContrast} set={(highContrast) => prefs.choose({ highContrast })} />
       <Switch label={t("Large keys")} on={largeKeys} set={(largeKeys) => prefs.choose({ largeKeys })} />
     </>
   );

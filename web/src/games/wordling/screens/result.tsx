@@ -7,7 +7,6 @@ import { ChallengeButton, isToSend, RematchButton, Versus } from "../../../play/
 import { DailyOnward } from "../../../play/daily-onward.tsx";
 import { ResultCard } from "../../../play/result.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
-import { sayPractice } from "../../../play/standing.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icons.tsx";
 import { Outlet } from "../../../ui/outlet.tsx";
@@ -42,7 +41,6 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
         )}
         <Versus snapshot={snapshot} />
         <Outlet name="ClubPlace" key={record.id} record={record} />
-        {context.practice && !view.made && <p>{sayPractice(context)}</p>}
         {daily === isoDate() && <Countdown day={isoDate()} />}
         {!view.language && <Meaning word={word} />}
       </div>
