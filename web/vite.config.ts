@@ -67,7 +67,15 @@ export default defineConfig({
             {
               name: "menus",
               test: modulesOf(
-                ["platform", "i18n(?!.letters)", "bridge", "boot", "storage(?!.sync|.roster)", "audio(?!.synth)", "ui"],
+                [
+                  "platform",
+                  "i18n(?!.letters)",
+                  "bridge",
+                  "boot",
+                  "storage(?!.sync|.roster|.levels)",
+                  "audio(?!.synth)",
+                  "ui",
+                ],
                 ["preact", "@preact", "idb", "@lingui", "comlink"],
               ),
               priority: 3,

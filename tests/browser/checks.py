@@ -36,7 +36,8 @@ CUT_OFF = """(mayBreakWords) => {
   const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
   for (let node; (node = walker.nextNode()); ) {
     const parent = node.parentElement;
-    if (!node.data.trim() || parent.closest('.unseen, .backdrop, .companion, .floater, select, .ranking bdi, .typed')) continue;
+    const isExempt = parent.closest('.unseen, .backdrop, .companion, .floater, select, .ranking bdi, .typed');
+    if (!node.data.trim() || isExempt) continue;
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
     if (!text.width) continue;
@@ -74,8 +75,8 @@ UNREADABLE = """() => {
   };
   for (let node; (node = walker.nextNode()); ) {
     const element = node.parentElement, style = getComputedStyle(element), size = parseFloat(style.fontSize);
-    if (!node.data.trim() || !size || element.closest('.unseen, svg, option') || style.clipPath === 'inset(50%)') continue;
-    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    if (!node.data.trim() || !size || element.closest('.unseen, svg, option')) continue;
+    if (style.clipPath === 'inset(50%)' || !element.checkVisibility({ visibilityProperty: true })) continue;
     if (size < 11.95) found.add(`tiny: ${node.data}`);
     range.selectNodeContents(node);
     for (const { left, right, top, bottom } of element.closest(floats + ', .typed') ? [] : range.getClientRects()) {
@@ -89,7 +90,8 @@ UNREADABLE = """() => {
     .map((box) => ({ ...box, ...inSight(box.element, box) }));
   for (const [n, one] of boxes.entries())
     for (const other of [...boxes.slice(n + 1), ...buttons])
-      if (!other.element.contains(one.element) && Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+      if (!other.element.contains(one.element) &&
+          Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
           Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1)
         found.add(`overlap: ${one.text} / ${other.text}`);
   return [...found];

@@ -96,7 +96,7 @@ def test_the_checks_notice_english_and_clipped_text(player):
     reader.look()
     assert {"escaped: oops", "cut off: ẁẁẁẁ", "at 200%, cut off: ẁẁẁẁ"} <= set(reader.faults)
     player.page.evaluate(
-        "Object.assign(document.querySelector('h1').style, { fontSize: '11px', position: 'fixed', right: '40px' })"
+        "Object.assign(document.querySelector('h1').style, { font: '11px a', position: 'fixed', right: '40px' })"
     )
     assert [fault.split(":")[0] for fault in player.page.evaluate(UNREADABLE)][:2] == ["tiny", "overlap"]
 

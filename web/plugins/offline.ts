@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
+import { upFrom } from "./games.ts";
 import { asPng } from "./png.ts";
 
 const PAGE_COLOUR = "#1b1840";
@@ -17,7 +18,7 @@ export function offline(root: string): Plugin {
     transformIndexHtml: {
       order: "post",
       handler(_, { path }) {
-        const up = path === "/index.html" ? "" : "../";
+        const up = upFrom(path);
         return [
           { tag: "link", injectTo: "head", attrs: { rel: "manifest", href: `${up}manifest.webmanifest` } },
           { tag: "link", injectTo: "head", attrs: { rel: "apple-touch-icon", href: `${up}icon-180.png` } },

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { messagesIn, strip } from "./python-source.ts";
 import { compile } from "./script-source.ts";
 
-/** Each of these has the modules of its own name, and `rules` has the rest. */
+/** Each of these has the modules of its own name, and `rules` has the rest. The editor's go with `proof`. */
 const CODE_PACKS = ["rules", "coach", "design", "proof"];
 const PORTABLE = ["engine", "player", "games", "bridge"].map((folder) => `puzzlebox/${folder}`);
 const DATA_FOLDER = /^[a-z0-9]+$/;
@@ -37,7 +37,8 @@ export function packer(sources: string): { namesOf(game: string): string[]; pack
     const folders = isCode ? [...PORTABLE, home] : [`${home}/${name}`];
     const paths = folders.flatMap((folder) => namesIn(folder).map((file) => `${folder}/${file}`));
     if (!isCode) return JSON.stringify(Object.fromEntries(paths.map((path) => [path, read(path)])));
-    const packOf = (path: string) => CODE_PACKS.find((own) => path.endsWith(`/${own}.py`)) ?? "rules";
+    const packOf = (path: string) =>
+      path.endsWith("/editor.py") ? "proof" : (CODE_PACKS.find((own) => path.endsWith(`/${own}.py`)) ?? "rules");
     const own = paths.filter((path) => /(?<!shapes)\.py$/.test(path) && packOf(path) === name);
     const english = own
       .flatMap((path) => messagesIn(read(path)))

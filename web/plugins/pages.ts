@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { minifySync, type Plugin } from "vite";
 import { splashIn } from "./catalogue.ts";
+import { upFrom } from "./games.ts";
 
 const HEAD = `<meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -54,7 +55,7 @@ function gate(root: string): Plugin {
     transformIndexHtml: {
       order: "post",
       handler(html, page) {
-        const src = emitted ? (page.path === "/index.html" ? "./" : "../") + emitted() : path;
+        const src = emitted ? upFrom(page.path) + emitted() : path;
         return html.replace("<title>", `<script src="${src}"></script>\n    $&`);
       },
     },

@@ -12,7 +12,7 @@ export function preloads(root: string): Plugin {
     transformIndexHtml: {
       order: "post",
       handler(html, { bundle, path }) {
-        if (!bundle) return html;
+        if (!bundle || path.endsWith("/edit/index.html")) return html;
         if (chunksOf(bundle, STAGE).some(({ fileName }) => html.includes(fileName)))
           throw new Error(`${path} needs Three.js from the start. Only a game's board.ts may lead to it.`);
         const isHub = path === "/index.html";

@@ -43,8 +43,15 @@ export function previews(root: string, games: string[]): Plugin {
       const [, title = ""] = /<title>(.*)<\/title>/.exec(html) ?? [];
       const [, description] = /name="description" content="(.*)"/.exec(html) ?? [];
       const [name = ""] = title.split(" - ");
-      titles.set(dirname(path).slice(1), name);
-      const facts = { title, description, type: "website", image: PICTURE, "image:alt": name };
+      const isEditor = path.endsWith("/edit/index.html");
+      if (!isEditor) titles.set(dirname(path).slice(1), name);
+      const facts = {
+        title,
+        description,
+        type: "website",
+        image: isEditor ? `../${PICTURE}` : PICTURE,
+        "image:alt": name,
+      };
       return [
         ...Object.entries(facts).map(([key, content]) => ({ property: `og:${key}`, content })),
         { name: "twitter:card", content: "summary_large_image" },

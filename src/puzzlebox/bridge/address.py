@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.bridge.challenge import PREFIX
+from puzzlebox.engine.data import load_code
 from puzzlebox.engine.errors import InvalidGame
 from puzzlebox.engine.options import EASES, OWN_DEAL, WAY, flag, text
 from puzzlebox.engine.puzzle import Puzzle
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from puzzlebox.bridge.shapes import Host, Query
     from puzzlebox.engine.rules import Rules
 
-_MOST_RACE = 40
-_OF_THE_PAGE = ("practice", "race", "rematch")
+_MOST_NAME = 40
+_OF_THE_PAGE = ("practice", "race", "rematch", "draft", "maker", "proof")
 
 
 class Address:
@@ -24,8 +25,13 @@ class Address:
         names = rules.option_names()
         given = {name: query[name] for name in query if name in names}
         puzzle = Puzzle(rules, given)
+        self.made = {name: query[name] for name in ("maker", "proof") if name in query}
+        if "design" in puzzle.options and "proof" in query:
+            reader = load_code(rules.game, "design").READER
+            puzzle = reader.guided(puzzle, reader.proof_of(puzzle, query["proof"]))
+        self.draft = text("draft", query["draft"], _MOST_NAME) if "draft" in query else None
         # The race that the game is played in, by a name that only the page can read.
-        self.race = text("race", query["race"], _MOST_RACE) if "race" in query else None
+        self.race = text("race", query["race"], _MOST_NAME) if "race" in query else None
         # A friend further east may share tomorrow's puzzle. Playing it now must not use up that day.
         self.is_practice = flag("practice", query.get("practice", False)) or (puzzle.daily or "") > host["today"]
         self.is_practice = self.is_practice or self.race is not None

@@ -45,9 +45,9 @@ def _read_result(query: Query, puzzle: Puzzle) -> Result:
     return result_in(puzzle.rules, score, won)
 
 
-def read_challenger(query: Query) -> str | None:
+def read_name(given: str) -> str | None:
     """Anyone can write a link, so a name is cut short, and loses whatever could reorder the words around it."""
-    name = query.get("beat_name", "")[:_MOST_NAME]
+    name = given[:_MOST_NAME]
     kept = [c for c in name if ord(c) >= 32 and not (0x2028 <= ord(c) <= 0x202E or 0x2066 <= ord(c) <= 0x2069)]
     return "".join(kept).strip(" ") or None
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from puzzlebox.bridge.challenge import challenge_link, outcome, read_challenge, read_challenger
+from puzzlebox.bridge.challenge import challenge_link, outcome, read_challenge, read_name
 from puzzlebox.engine.attempt import Attempt
+from puzzlebox.engine.data import load_code
 from puzzlebox.engine.errors import InvalidGame
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.options import EASES, WAY
@@ -16,9 +17,10 @@ from puzzlebox.player.standing import ENDED_AT, last_day, note_standing, uses_at
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from puzzlebox.bridge.address import Address
-    from puzzlebox.bridge.shapes import Context, Finish, Host, Query, Question, Saved, Snapshot, Step
+    from puzzlebox.bridge.shapes import Context, Finish, Host, Made, Query, Question, Saved, Snapshot, Step
     from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.rules import Rules
     from puzzlebox.engine.shapes import Event, GameRecord, Options
@@ -62,6 +64,10 @@ class OpenGame:
         self.asked = asked
         self.challenge_with(address.beat)
         self._is_rematch = address.is_rematch
+        self._said_of_design: Any = address.made
+        # For a design: what is known of it, and the moves that have been seen to win it.
+        self._made: Made | None = None
+        self._proof: list[str] = []
         # The player's best before this game ended, and their most stars.
         self._best: Result | None = None
         self._stars = 0
@@ -83,6 +89,7 @@ class OpenGame:
             replay_own(self.progress.rules, self.start)
         self.challenge_with(self.beat or context.get("beat", {}))
         self._is_rematch = self._is_rematch or "rematch" in context
+        self._said_of_design = self._said_of_design or context.get("made", {})
         self._take(replay_own(self.progress.rules, saved["record"]), host)
         self._is_first_win = self._is_first_win or "finale" in context
 
@@ -188,7 +195,7 @@ class OpenGame:
             "worth_saving": bool(game.puzzle.daily or self.address.race or (game.begun and game.status == PLAYING)),
             "wakes_at": game.position.wakes_at() if game.status == PLAYING else None,
             "challenge": self.challenge,
-            "challenger": read_challenger(self.beat) if self.challenge else None,
+            "challenger": read_name(self.beat.get("beat_name", "")) if self.challenge else None,
             "percent_done": game.position.percent_done() if self.address.race else None,
             "unmet": unmet,
             "best": None if self.reason else self._best,
@@ -211,6 +218,10 @@ class OpenGame:
             context["race"] = self.address.race
         if self._is_rematch:
             context["rematch"] = True
+        if self._made:
+            context["made"] = self._made
+        if self.address.draft:
+            context["draft"] = self.address.draft
         finale = self._finale()
         if finale:
             context["finale"] = finale
@@ -234,6 +245,16 @@ class OpenGame:
         self.game = game
         self._best, self._stars = self.progress.best(game.puzzle), self.progress.stars(game.puzzle)
         self._is_first_win = not self._stars
+        if "design" in game.options:
+            said, reader = self._said_of_design, load_code(game.rules.game, "design").READER
+            code = said.get("proof") if isinstance(said.get("proof"), str) else None
+            self._proof = reader.proof_of(game.puzzle, code)
+            maker = read_name(str(said.get("maker") or ""))
+            self._made = {
+                "maker": maker,
+                "proof": code if self._proof else code and "?",
+                "is_proved": bool(self._proof),
+            }
         self.judge(host)
 
     def _finale(self) -> int | None:
@@ -274,6 +295,10 @@ class OpenGame:
         link = challenge_link(game)
         if self._is_rematch:
             link["rematch"] = True
+        if self._made:
+            own = game.record()["moves"] if result["won"] and not game.puzzle.is_eased() else []
+            link = load_code(game.rules.game, "design").READER.link(link, self._proof or own)
+            link.update({"maker": self._made["maker"]} if self._made["maker"] else {})
         is_better = self._best is not None and beats(result, self._best) and game.stars >= self._stars
         return {
             "result": result,

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING
 from puzzlebox.bridge.address import Address
 from puzzlebox.bridge.open_game import Costly, OpenGame, replay_own
 from puzzlebox.bridge.opening import Opening
+from puzzlebox.engine.data import load_code
 from puzzlebox.engine.errors import InvalidGame, MissingData, Refusal
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import PLAYING
+from puzzlebox.engine.puzzle import Puzzle
 from puzzlebox.games import coach_for, progress_for
 from puzzlebox.player.progress import TALLY_VERSION
 from puzzlebox.player.streaks import overall
@@ -23,8 +25,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from puzzlebox.bridge.editor import Proving
     from puzzlebox.bridge.shapes import (
+        Best,
         Branch,
+        Finding,
         Folded,
         Hinted,
         Host,
@@ -39,7 +44,7 @@ if TYPE_CHECKING:
     from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.coach import Coach
     from puzzlebox.engine.position import Position
-    from puzzlebox.engine.shapes import Composed, GameRecord, MapLevel, Moment, Options, Study
+    from puzzlebox.engine.shapes import Composed, Design, GameRecord, MapLevel, Moment, Options, Study
     from puzzlebox.engine.solver import Solver
     from puzzlebox.player.progress import Tally
     from puzzlebox.player.shapes import Overall
@@ -55,6 +60,7 @@ class Bridge:
 
     _open: OpenGame
     _coach: Coach
+    _proving: Proving
 
     def __init__(self, game: str) -> None:
         self._game = game
@@ -221,6 +227,33 @@ class Bridge:
 
     def op_findings(self) -> Study:
         return self._coach.so_far()
+
+    def op_draft(self, level: int | None, design: str | None) -> Design:
+        """A campaign's level, or a design from a link or a file, as the editor paints it."""
+        rules = self._progress.rules
+        given = design if level is None else rules.design(Puzzle(rules, {"level": level}).options)
+        draft: Design = load_code(self._game, "design").READER.draft(rules, given)
+        return draft
+
+    def op_begin_proof(self, design: Design, own_lines: list[list[str]]) -> None:
+        """`own_lines` are the maker's latest games, any of which may win it."""
+        self._proving = self._editor().Proving(self._progress.rules, design, own_lines)
+
+    def op_prove(self) -> bool:
+        """Take one short step, and say whether to go straight on."""
+        return self._proving.step()
+
+    def op_finding(self) -> Finding:
+        return self._proving.finding()
+
+    def op_bests(self, known: list[Best], records: list[GameRecord]) -> list[Best]:
+        found: list[Best] = self._editor().bests(self._progress.rules, known, records)
+        return found
+
+    def _editor(self) -> Any:  # noqa: ANN401
+        for pack in ("design", "proof"):
+            load_code(self._game, pack)
+        return __import__("puzzlebox.bridge.editor", None, None, ["__name__"])
 
     def _replay(self, record: GameRecord) -> Attempt:
         return replay_own(self._progress.rules, record)

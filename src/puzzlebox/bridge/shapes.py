@@ -22,6 +22,31 @@ class Host(TypedDict):
     way: Annotated[Options, Field(description="How the player has chosen to play, such as their mode.")]
 
 
+class Made(TypedDict):
+    """What is known of a level that somebody has made."""
+
+    maker: str | None
+    proof: Annotated[str | None, Field(description="As its link gave it, or one letter for one that does not win.")]
+    is_proved: Annotated[bool, Field(description="The proof has been replayed, and wins.")]
+
+
+class Finding(TypedDict):
+    """How far the proof of the editor's design has come."""
+
+    winnable: bool | None
+    is_done: bool
+    grade: Annotated[int | None, Field(description="Null until the simulated players have been heard.")]
+    design: Annotated[dict[str, Any], Field(description="With what is proposed for the limits that it lacks.")]
+    link: Annotated[Options, Field(description="What plays it, with its proof if it has one.")]
+    remark: Annotated[Said | None, Field(description="Why it cannot be won, or what else its maker should know.")]
+    cells: list[str]
+
+
+class Best(TypedDict):
+    design: str
+    result: Result
+
+
 class Context(TypedDict, total=False):
     """What is saved beside a game's record."""
 
@@ -31,6 +56,8 @@ class Context(TypedDict, total=False):
     beat: Annotated[Query, Field(description="The part of a friend's link that gives the result to beat.")]
     race: Annotated[str, Field(description="The race that the game is played in.")]
     rematch: Annotated[bool, Field(description="It is a fresh deal for two friends, at some level's settings.")]
+    made: Made
+    draft: Annotated[str, Field(description="The level of the player's own that is being tried, by its id.")]
     finale: Annotated[int, Field(description="The chapter that a win would complete for the first time.")]
     start: Annotated[GameRecord, Field(description="Where a restart returns to, if not to the deal.")]
     interim: Annotated[GameRecord, Field(description="A finished record to file if the player walks away.")]

@@ -16,15 +16,23 @@ if TYPE_CHECKING:
     from typing import Any
 
     from puzzlebox.engine.position import Position
+    from puzzlebox.engine.puzzle import Puzzle
     from puzzlebox.engine.rules import Rules
-    from puzzlebox.engine.shapes import Design
+    from puzzlebox.engine.shapes import Design, Options
 
     # A reader of `options`' kind, and its limits.
     Key = tuple[Callable[..., Any], tuple[Any, ...]]
 
 MAX_LENGTH = 6000
 MOST_BRACKETS = 20
+MOST_PROOF = 4000
+_MOST_LINE = 2000
 _NAMED_CELLS = 8
+# A line is timed at the pace of a very quick person.
+LINE_MS = 400
+# In a link's proof a number is one of these, after a "." for each time that it goes round them.
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_WORDS = {"_": "add", "~": "shuffle", "*": "finish"}
 _REMEMBERED = 50
 
 
@@ -35,9 +43,48 @@ class Reader:
 
     def __init__(self) -> None:
         self._sound: set[str] = set()
+        self._last_proof: tuple[str, list[str]] = ("", [])
 
     def check(self, design: Design) -> None:
         raise NotImplementedError
+
+    def make_paintable(self, design: Design) -> None:
+        """Give its board in the one form that the editor paints, where the game has others."""
+
+    def draft(self, rules: Rules, given: object) -> Design:
+        """A design for the editor, which takes one that cannot be played yet."""
+        design = self._with_keys(rules, _parsed(given))
+        self.make_paintable(design)
+        one_of(design, "rows" if "rows" in self.keys else "shape")
+        return design
+
+    def proof_of(self, puzzle: Puzzle, code: str | None) -> list[str]:
+        """The moves of a link's proof, or with none the design's own line, if they win under all its limits."""
+        options = puzzle.link()
+        key = spelled([options, code])
+        if key != self._last_proof[0]:
+            line = json.loads(options["design"]).get("line", "").split() if code is None else _decoded(code)
+            is_proof = line and not puzzle.is_open() and _wins(puzzle.rules.deal(options), line)
+            self._last_proof = (key, line if is_proof else [])
+        return self._last_proof[1]
+
+    def guided(self, puzzle: Puzzle, line: list[str]) -> Puzzle:
+        """The puzzle with a link's proof to guide its hints, in a game whose designs have a line."""
+        design = json.loads(puzzle.options["design"])
+        if not line or "line" in design or "line" not in self.keys or puzzle.rules.needs_seed(puzzle.options):
+            return puzzle
+        design["line"] = " ".join(line)
+        return puzzle.changed({"design": spelled(design)}) if len(design["line"]) <= _MOST_LINE else puzzle
+
+    def link(self, options: Options, line: list[str]) -> Options:
+        """What a link has of a design's puzzle. The line leaves the design, and is spelled more briefly beside it."""
+        link, design = dict(options), json.loads(options["design"])
+        design.pop("line", None)
+        link["design"] = spelled(design)
+        code = "".join(map(_encoded, line))
+        if 0 < len(code) <= MOST_PROOF:
+            link["proof"] = code
+        return link
 
     def read(self, rules: Rules, given: object) -> str:
         """Return a design as the one text that records and links hold, or raise `InvalidGame`."""
@@ -162,7 +209,8 @@ def _parsed(given: object) -> dict[Any, Any]:
         try:
             given = json.loads(given) if given.count("[") + given.count("{") <= MOST_BRACKETS else given
         except ValueError:
-            pass
+            if str(given).lstrip().startswith("{"):
+                raise InvalidGame(Message("design.damaged", "the design is damaged or cut short")) from None
     if not isinstance(given, dict):
         raise InvalidGame(Message("design.shape", "a design is a JSON object, and this is {given}", given=quote(given)))
     return given
@@ -170,10 +218,34 @@ def _parsed(given: object) -> dict[Any, Any]:
 
 def _wins(position: Position, line: list[str]) -> bool:
     try:
-        for move in line:
+        for made, move in enumerate(line, 1):
             if position.status != PLAYING:
                 return False
-            position = position.apply(move, None)[0]
+            position = position.apply(move, LINE_MS * made)[0]
     except IllegalMove:
         return False
     return position.status == WON
+
+
+def _encoded(move: str) -> str:
+    for letter in _WORDS:
+        if _WORDS[letter] == move:
+            return letter
+    cells = [[int(number) for number in cell.split(",")] for cell in move.split("-")]
+    return "-".join(["".join(["." * (n // len(_DIGITS)) + _DIGITS[n % len(_DIGITS)] for n in cell]) for cell in cells])
+
+
+def _decoded(code: str) -> list[str]:
+    """Whatever it makes of a damaged proof will not win."""
+    text, rounds, is_column = "", 0, False
+    for letter in code[:MOST_PROOF]:
+        if letter in _WORDS:
+            text += _WORDS[letter] + " "
+        elif letter == ".":
+            rounds += 1
+        elif letter in _DIGITS:
+            text += str(rounds * len(_DIGITS) + _DIGITS.index(letter)) + (" " if is_column else ",")
+            rounds, is_column = 0, not is_column
+        else:
+            text += "-"
+    return text.replace(" -", "-").split()

@@ -8,7 +8,9 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.design import spelled
+from puzzlebox.engine.design import LINE_MS, spelled
+from puzzlebox.engine.errors import IllegalMove
+from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import PLAYING, WON
 from puzzlebox.engine.puzzle import Puzzle
 from puzzlebox.engine.rng import Random
@@ -27,8 +29,6 @@ if TYPE_CHECKING:
 
 # After so many moves a player gives up, and has not won.
 PATIENCE = 250
-# A line is timed at the pace of a very quick person.
-_LINE_MS = 400
 # The least that the simple player and the planner win, in percent and on average, at grades 1 to 4.
 _GRADES = (90, 72, 52, 30)
 
@@ -76,6 +76,7 @@ class Prover:
         self.start = rules.deal(self._given.seeded("proof").options)
         self._solver = rules.solver(self.start, [])
         self.is_searched = False
+        self._offered: list[str] = []
 
     def complete(self, design: Design, best: Playout) -> None:
         """Fill in what is missing, so that `best` earns three stars. There may be no players' games yet."""
@@ -85,10 +86,29 @@ class Prover:
         """Whether a game of the design as it was given would also win it as it has been completed."""
         return game.won
 
+    def why_not(self) -> tuple[Message, list[str]]:
+        """What to tell the maker of a design that has been shown to have no win, and the cells to look at."""
+        return Message("proof.none", "every way of playing it has been tried, and none wins"), []
+
+    def remark(self) -> Message | None:
+        """Anything about the start that its maker may not expect."""
+        return None
+
+    def offer(self, line: list[str]) -> None:
+        """Take somebody's own moves as a proof, if they win."""
+        try:
+            self._offered = line if self._played(self.start, line).won else self._offered
+        except IllegalMove:
+            pass
+
+    @property
+    def has_win(self) -> bool:
+        return self._solver.outlook == "win" or bool(self._offered)
+
     def steps(self) -> Iterator[None]:
         for count, _ in enumerate(self._solver.steps()):
             yield None
-            if count >= self.effort and self._solver.outlook == "win":
+            if count >= self.effort and self.has_win:
                 break
         self.is_searched = True
         if not self._played(self.start).won:
@@ -109,8 +129,13 @@ class Prover:
     def win_rate(self, design: Design, games: list[Playout]) -> int:
         return 100 * sum(1 for game in games if self.wins(design, game)) // max(1, len(games))
 
+    def design(self) -> Design:
+        """As it was given."""
+        design: Design = json.loads(self._given.options["design"])
+        return design
+
     def so_far(self) -> Proof:
-        design, best = json.loads(self._given.options["design"]), self._played(self.start)
+        design, best = self.design(), self._played(self.start)
         if best.won:
             self.complete(design, best)
         options: Options = self._given.changed({"design": spelled(design)}).seeded("proof").options
@@ -128,13 +153,13 @@ class Prover:
 
     @property
     def line(self) -> list[str]:
-        return list(self._solver.line)
+        return list(self._solver.line if self._solver.outlook == "win" else self._offered or self._solver.line)
 
-    def _played(self, start: Position) -> Playout:
+    def _played(self, start: Position, line: list[str] | None = None) -> Playout:
         game = Playout(start)
-        for move in self.line:
+        for move in self.line if line is None else line:
             if game.position.status == PLAYING:
-                game.play(move, _LINE_MS)
+                game.play(move, LINE_MS)
         return game
 
 

@@ -141,8 +141,8 @@ export class Bridge implements Caller {
     this.restoring = undefined;
   }
 
-  /** Let the solver or the coach work for about `ms`. Resolves to whether it has more to do. */
-  work(op: "think" | "study", ms: number): Promise<boolean> {
+  /** Let the solver, the coach or a proof work for about `ms`. Resolves to whether it has more to do. */
+  work(op: "think" | "study" | "prove", ms: number): Promise<boolean> {
     return this.ask(op, (rules) => rules.repeat(op, ms));
   }
 

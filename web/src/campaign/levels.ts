@@ -3,6 +3,9 @@ import { formatDay } from "../i18n/format.ts";
 import { named, t } from "../i18n/messages.ts";
 import { isoDate } from "../platform/dates.ts";
 
+/** What the rules call a design that has no name. */
+export const OWN_BOARD = "Own board";
+
 /** Whether this is a newcomer's first look at a game with levels. */
 export function isFirstMove<K extends Kind>({ record, context, begun, best }: Snapshot<K>): boolean {
   return !begun && best === null && record.options.level === 1 && !record.options.classic && !context.practice;
@@ -17,6 +20,8 @@ export function needsLesson<K extends Kind & { view: { guide: unknown } }>(snaps
 export function levelTitle(moment: Moment<Kind & { view: { name: string } }> & { context?: Context }): string {
   const [{ view, context }, { options }] = [moment, moment.record];
   if (context?.rematch) return t("Rematch");
+  // A title that somebody has typed is no message.
+  if (options.design && view.name !== OWN_BOARD) return view.name;
   if (options.daily && options.daily !== isoDate()) return formatDay(String(options.daily));
   return options.level && !options.classic
     ? t("Level {level, number}", { level: Number(options.level) })

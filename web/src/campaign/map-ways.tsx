@@ -5,7 +5,7 @@ import { formatNumber } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
 import { useToday } from "../platform/dates.ts";
 import { settings } from "../storage/settings.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Outlet } from "../ui/outlet.tsx";
 import { DAILY_MARKS, dailyState } from "../ui/results.ts";
@@ -48,6 +48,7 @@ export function Ways({ report, go, resumes, canEase, children }: Props): JSX.Ele
       {more && (
         <Dialog title={t("More")} onClose={() => setMore(false)}>
           <Button icon="dice" action="free" label={t("Free play")} onClick={() => go({ level, seed: null })} />
+          <LinkButton icon="pencil" action="edit" label={t("Make a level")} href="edit/" />
           {children}
           {canEase && <TakeTime />}
           <Outlet name="JournalButton" page="archive" report={report} go={go} />

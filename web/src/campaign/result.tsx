@@ -6,10 +6,11 @@ import { ChallengeButton, isToSend, RematchButton, Versus } from "../play/challe
 import { Counter } from "../play/counter.tsx";
 import { DailyOnward } from "../play/daily-onward.tsx";
 import { UndoButton } from "../play/hud.tsx";
+import { exitToEditor } from "../play/made.tsx";
 import { ResultCard } from "../play/result.tsx";
 import type { PlayProps } from "../play/screens.ts";
 import { sayDetour } from "../play/top-bar.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { Icon, Stars } from "../ui/icons.tsx";
 import { Outlet } from "../ui/outlet.tsx";
 import { sayResult } from "../ui/results.ts";
@@ -86,13 +87,13 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         ) : !won && can_undo ? (
           <UndoButton table={table} snapshot={snapshot} />
         ) : (
-          (won || record.options.daily || isToSend(snapshot)) && again
+          (won || record.options.daily || context.draft || isToSend(snapshot)) && again
         )}
         <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />
         {skip ? (
           <Button icon="next" action="next" label={t("Skip for now")} onClick={() => table.go(skip)} />
         ) : (
-          instead || (!isToSend(snapshot) && share)
+          instead || (!isToSend(snapshot) && !context.draft && share)
         )}
       </div>
     </ResultCard>
@@ -105,6 +106,8 @@ function Onward<K extends Kind>({ table, snapshot }: PlayProps<K>): JSX.Element 
   const { daily, level } = record.options;
   const next = finish?.next;
   const detour = sayDetour(table.router.detourFrom);
+  const editor = exitToEditor(snapshot);
+  if (editor) return <LinkButton primary icon="pencil" action="edit" {...editor} />;
   if (daily && !detour) return <DailyOnward table={table} snapshot={snapshot} primary />;
   if (view.status !== "won")
     return <Button primary icon="restart" action="restart" label={t("Try again")} onClick={() => table.restart()} />;

@@ -2,8 +2,10 @@
 
 import { token } from "./token.ts";
 
-/** The hub's address. A game's page is one folder below it. */
-export const HUB = new URL(document.body.dataset.page === "hub" ? "./" : "../", location.href).href;
+const UP: Record<string, string> = { hub: "./", edit: "../../" };
+
+/** The hub's address. A game's page is one folder below it, and its editor two. */
+export const HUB = new URL(UP[document.body.dataset.page ?? ""] ?? "../", location.href).href;
 
 export const CLUBS = `${HUB}clubs/`;
 
@@ -17,4 +19,9 @@ export function queryFor(options: object): string {
     value === null ? token(8) : Array.isArray(value) ? value.join("/") : String(value),
   ]);
   return pairs.length ? `?${new URLSearchParams(pairs)}` : "";
+}
+
+/** The same, for a link that is sent to someone. A chat program would leave a last full stop or star out of it. */
+export function queryToSend(options: object): string {
+  return queryFor(options).replace(/[.*_-]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }

@@ -1,6 +1,7 @@
 /** All that passes between the page and a game's 3D board. */
 
 import type { Cell, Hint, Kind, Snapshot } from "../bridge/types.ts";
+import type { Rect } from "../stage/stage.ts";
 
 /** A position to draw, with the few facts that change how it is drawn. */
 export interface Shown<K extends Kind> extends Pick<Snapshot<K>, "view" | "events"> {
@@ -12,6 +13,8 @@ export interface Shown<K extends Kind> extends Pick<Snapshot<K>, "view" | "event
   /** The move that has just been taken back. */
   undone?: string;
   newBest?: boolean;
+  /** It is being painted in the editor, so it must stay as it lies. */
+  isSketch?: boolean;
 }
 
 /**
@@ -43,6 +46,8 @@ export interface Board<K extends Kind> {
   refuse(refused: Refused): Promise<void>;
   /** Point a hint out, and return it in words. One with no `outlook` may be a lesson's move. */
   point(hint: Hint): Advice;
+  /** Where a cell is on the screen, in a game that has an editor. */
+  rectOf?(cell: Cell): Rect;
   /** Hide the pieces while a timed game is paused, or show them again. */
   conceal?(hidden: boolean): void;
 }

@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import type { Challenge, Kind, Snapshot } from "../bridge/types.ts";
 import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
-import { queryFor } from "../platform/site.ts";
+import { queryToSend } from "../platform/site.ts";
 import { currentPlayer } from "../storage/player.ts";
 import { settings } from "../storage/settings.ts";
 import { Avatar, Name } from "../ui/avatar.tsx";
@@ -33,14 +33,12 @@ export function ChallengeButton<K extends Kind>(props: {
   const [name, { namedLinks }] = [currentPlayer.profile.name.value, settings.value];
   const [naming, setNaming] = useState(false);
   const options = { ...props.snapshot.finish?.link, ...(name?.chosen && namedLinks && { beat_name: name.text }) };
-  // A chat program would leave a last full stop or star out of the link.
-  const query = queryFor(options).replace(/[.*_-]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return (
     <>
       <ShareButton
         primary={props.primary}
         label={isToSend(props.snapshot) ? t("Send it to your friend") : undefined}
-        text={props.words(location.origin + location.pathname + query)}
+        text={props.words(location.origin + location.pathname + queryToSend(options))}
         next={name?.chosen ? undefined : { label: t("Add my name"), take: () => setNaming(true) }}
       />
       {naming && <Outlet name="NameDialog" onClose={() => setNaming(false)} />}
@@ -53,7 +51,7 @@ export function isToSend<K extends Kind>({ context, challenge }: Snapshot<K>): b
   return Boolean(context.rematch && !challenge);
 }
 
-/** Says who scored what, as a friend's link opens. It bars nothing, and goes with the first touch or key. */
+/** Says who scored what, as a friend's link opens. It bars nothing, and goes with the first move. */
 export function Greeting<K extends Kind>({ snapshot }: { snapshot: Snapshot<K> }): JSX.Element | null {
   const { challenge, challenger, begun } = snapshot;
   if (!challenge || !challenger || begun) return null;

@@ -11,6 +11,7 @@ import type { Stage } from "../stage/stage.ts";
 import { Button } from "../ui/button.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { Greeting } from "./challenge.tsx";
+import { MadeNote } from "./made.tsx";
 import type { Screen } from "./screen.ts";
 import type { PageProps } from "./screens.ts";
 import { Ask } from "./standing.tsx";
@@ -82,6 +83,7 @@ export function Page<K extends Kind>({ table, screens }: PageProps<K>): JSX.Elem
         {asking && <Ask table={table} asking={asking} />}
         {snapshot && (
           <div class="above">
+            <MadeNote snapshot={snapshot} />
             <Greeting snapshot={snapshot} />
             <Hud table={table} snapshot={snapshot} />
           </div>

@@ -11,6 +11,7 @@ import type { Entry } from "../ui/navigation.ts";
 import { Outlet } from "../ui/outlet.tsx";
 import { SettingsDialog } from "../ui/settings-dialog.tsx";
 import { sayChallenge } from "./challenge.tsx";
+import { exitToEditor } from "./made.tsx";
 import type { PageProps } from "./screens.ts";
 
 function isCampaign(report: Kind["report"]): report is CampaignReport {
@@ -33,7 +34,7 @@ export function TopBar<K extends Kind>({ table, screens }: PageProps<K>): JSX.El
     setOpen(dialog);
   };
   const beat = snapshot?.challenge && t("Beat {result}", { result: sayChallenge(snapshot.challenge) });
-  const [review, exit] = [kind === "review", frame?.exit];
+  const [review, exit] = [kind === "review", frame?.exit ?? exitToEditor(snapshot)];
   const toMenu = review || table.router.detourFrom || ((kind === "game" || kind === "question") && Home);
   const [way, goBack] =
     exit || !toMenu
@@ -61,7 +62,9 @@ export function TopBar<K extends Kind>({ table, screens }: PageProps<K>): JSX.El
         <span class="unseen">
           <Fit text={title()} />{" "}
         </span>
-        <span class="name">{frame?.title ?? (snapshot && subtitle(snapshot))}</span>
+        <span class={snapshot?.context.made && !screens.subtitle ? "name typed" : "name"} dir="auto">
+          {frame?.title ?? (snapshot && subtitle(snapshot))}
+        </span>
         {frame?.note && <small class="long"> {frame.note}</small>}
         {snapshot?.context.practice && !frame && (
           <small>

@@ -23,7 +23,7 @@ export interface PointerHandlers {
  * Follow one pointer at a time. Only pointer events are used, never the mouse events and the click
  * that a browser sends after a touch, so one touch is one action.
  */
-export function followPointer(canvas: HTMLCanvasElement, { down, over, hold, up }: PointerHandlers): void {
+export function followPointer(canvas: HTMLElement, { down, over, hold, up }: PointerHandlers): void {
   let held: (Touch & { id: number; isDrag?: boolean }) | null = null;
   const at = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 

@@ -50,5 +50,6 @@ export function tinted(geometry: BufferGeometry, colour: ColorRepresentation): B
 
 /** Join coloured parts into one geometry, which takes one draw call. */
 export function assemble(...parts: BufferGeometry[]): BufferGeometry {
+  if (!parts.length) return new BufferGeometry();
   return mergeGeometries(parts.map((part) => (part.index ? part.toNonIndexed() : part)));
 }

@@ -166,7 +166,7 @@ export class Stage {
   stand(bounds: Box3): number {
     const { top, width, height } = this.area.getBoundingClientRect();
     const maxScale = Math.max(96, Math.min(width, height) / 4.5);
-    const scale = this.fit(bounds, { align: this.plain || this.area.closest(".beside") ? 0.5 : 1, maxScale });
+    const scale = this.fit(bounds, { align: this.plain || this.area.closest(".beside, .editing") ? 0.5 : 1, maxScale });
     const spare = this.project(0, bounds.max.y, 0).y - top;
     this.area.parentElement?.style.setProperty("--spare", `${Math.max(0, spare)}px`);
     return scale;

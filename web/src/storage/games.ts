@@ -165,6 +165,14 @@ export class Games {
   }
 }
 
+/** A level that the player has made or been sent is kept as a save, in a slot that begins so. */
+export const LEVEL = "level ";
+
+/** One that has been deleted is no longer `underway`, which is how the player's other devices hear of that. */
+export async function levelsIn(reading: Reading, game = ""): Promise<SlotSave[]> {
+  return (await savesIn(reading, LEVEL + game)).filter(({ underway }) => underway);
+}
+
 export interface SlotSave extends Save {
   slot: string;
 }
@@ -175,12 +183,12 @@ export async function savesIn(reading: Reading, prefix = ""): Promise<SlotSave[]
   return saves.map((save, n) => ({ ...save, slot: slots[n] as string })).filter(isSound);
 }
 
-/** Those that were played on last, the latest first. */
+/** The games that were played on last, the latest first. */
 export async function latestSaves(reading: Reading, count: number): Promise<SlotSave[]> {
   const saves: SlotSave[] = [];
   let cursor = await reading.objectStore("saves").index("touched").openCursor(null, "prev");
   for (; cursor && saves.length < count; cursor = await cursor.continue())
-    saves.push({ ...cursor.value, slot: cursor.primaryKey });
+    if (!cursor.primaryKey.startsWith(LEVEL)) saves.push({ ...cursor.value, slot: cursor.primaryKey });
   return saves.filter(isSound);
 }
 

@@ -2,7 +2,7 @@
 
 import type { CampaignReport, Overall } from "../bridge/types.ts";
 import { isoDate } from "../platform/dates.ts";
-import { latestSaves, type SlotSave, savesIn } from "./games.ts";
+import { latestSaves, levelsIn, type SlotSave, savesIn } from "./games.ts";
 import type { Player } from "./player.ts";
 import { ALL_GAMES } from "./progress.ts";
 
@@ -43,7 +43,7 @@ export function readOverview({ database }: Player, games: string[]): Promise<Ove
       reports: Object.fromEntries(games.map((game, n) => [game, cached[n]?.report])),
       habit: all?.report as Overall | undefined,
       underway,
-      isEmpty: record === undefined && !underway.length,
+      isEmpty: record === undefined && !underway.length && !(await levelsIn(reading)).length,
     };
   });
 }

@@ -26,6 +26,8 @@ const listeners: (() => void)[] = [];
 let here = { href: location.href, entry: entry() };
 /** Set while the page itself is stepping back. */
 let arrive: (() => void) | undefined;
+/** The screen's new address. The entries beneath its open dialogs still have the old one. */
+let renamed: string | undefined;
 let aligned = Promise.resolve();
 
 export function entry(): Entry {
@@ -50,6 +52,12 @@ export async function stepBack(): Promise<void> {
 
 export function note(change: Entry): void {
   write("replace", { ...entry(), ...change });
+}
+
+/** Give the screen another address, with no step in the history. Safari throws if that is done too often. */
+export function rename(address: string): void {
+  renamed = new URL(address, location.href).href;
+  if (renamed !== location.href) write("replace", entry(), renamed);
 }
 
 /** Have Back call `close`. Returns what to call once the dialog has gone. */
@@ -95,6 +103,7 @@ function travel(steps: number): Promise<void> {
 }
 
 addEventListener("popstate", () => {
+  if (renamed && depth(here.entry) > depth(entry())) history.replaceState(entry(), "", renamed);
   const isSameScreen = location.href === here.href && depth(entry()) !== depth(here.entry);
   // What was noted while a dialog was open belongs to the screen beneath it.
   write("replace", isSameScreen ? { ...here.entry, dialogs: depth(entry()) } : entry());

@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { gameIds, games } from "../../plugins/games.ts";
+import { EDITOR, gameIds, games, hasEditor } from "../../plugins/games.ts";
 import { messages } from "../../plugins/messages.ts";
 import { packer } from "../../plugins/packs.ts";
 
@@ -16,6 +16,7 @@ const SOURCES = join(WEB, "../src");
 const ids = gameIds(SOURCES);
 const pages = { "": "features/hub/main.tsx", clubs: "features/clubs/main.tsx" };
 for (const id of ids) pages[id] = `games/${id}/main.ts`;
+for (const id of ids) if (hasEditor(WEB, id)) pages[`${id}/edit`] = `games/${id}/${EDITOR}`;
 
 // Effects wait for no frame, so a page that has settled has run them.
 const ENTRY = `

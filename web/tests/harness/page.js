@@ -10,7 +10,7 @@ const OF_THE_DOM =
   `document Event CustomEvent StorageEvent KeyboardEvent Element HTMLElement Node Range DOMParser ResizeObserver
   IntersectionObserver MutationObserver getComputedStyle addEventListener removeEventListener dispatchEvent innerWidth
   innerHeight devicePixelRatio scrollTo`.split(/\s+/);
-const STAGE = { motion: { hurry() {} }, drawn: async () => {}, warmUp() {}, setShown() {} };
+const STAGE = { motion: { hurry() {} }, drawn: async () => {}, warmUp() {}, onLayout() {}, setShown() {} };
 let run;
 
 /** The page itself adds its `player`, and a game's page its `table` and `board`. */
@@ -24,8 +24,8 @@ export class Page {
   constructor(tab) {
     const { href, pathname } = tab.history.entry.url;
     this.tab = tab;
-    this.folder = pathname.split("/")[1];
-    this.stage = tab.device.hasWebGl ? STAGE : undefined;
+    this.folder = pathname.slice(1, -1);
+    this.stage = tab.device.hasWebGl ? { ...STAGE } : undefined;
     this.window = new Window({ url: href, width: 390, height: 844 });
   }
 
@@ -35,7 +35,7 @@ export class Page {
     document.documentElement.lang = "en";
     document.head.innerHTML = tab.device.server ? "" : '<meta name="puzzlebox" content="static">';
     document.body.innerHTML = '<div id="app"></div>';
-    Object.assign(document.body.dataset, { state: "loading", page: this.folder || "hub" });
+    Object.assign(document.body.dataset, { state: "loading", page: this.folder.split("/").at(-1) || "hub" });
     Object.defineProperty(document, "hidden", { get: () => tab.hidden });
     Object.defineProperty(document, "referrer", { value: tab.history.entry.page.referrer });
     document.images = [];
@@ -171,6 +171,10 @@ function boardFor(page) {
     point(hint) {
       this.pointed.push(hint);
       return { shown: hint.move, spoken: hint.move };
+    }
+
+    rectOf() {
+      return { x: 0, y: 0, width: 0, height: 0 };
     }
 
     conceal(hidden) {

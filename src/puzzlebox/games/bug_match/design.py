@@ -38,6 +38,11 @@ class BugReader(Reader):
         "line": (words, (2400,)),
     }
 
+    def make_paintable(self, design: Design) -> None:
+        if "board" in design:
+            slots = dict(dict.fromkeys(KINDS, "o"), **dict.fromkeys(KINDS.upper(), "X"))
+            design["shape"] = ["".join([slots.get(bug, GAP) for bug in row]) for row in design.pop("board")]
+
     def check(self, design: Design) -> None:
         if one_of(design, "shape", "board") == "board":
             return

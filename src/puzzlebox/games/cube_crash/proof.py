@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine.bits import size
+from puzzlebox.engine.design import cells_with
+from puzzlebox.engine.grid import cell_name
+from puzzlebox.engine.message import Message
 from puzzlebox.engine.proof import Prover, any_move, quantile
 from puzzlebox.games.cube_crash.crash import Crash
 from puzzlebox.games.cube_crash.grid import BATTERY
@@ -61,6 +64,20 @@ class CubeProver(Prover):
             target, perfect = max(most * _LEAST // 100, min(reached, most * _MOST // 100)), most * _PERFECT // 100
             unit = 100 if most >= 1000 else 10
             design["goals"] = [goal // unit * unit for goal in (target, (target + perfect) // 2, perfect)]
+
+    def why_not(self) -> tuple[Message, list[str]]:
+        design = self.design()
+        batteries = [cell_name(*cell) for cell in cells_with(design["rows"], "z")]
+        if "goals" in design:
+            return Message("cube.proof.target", "no way of playing reaches the target and wins, so lower it"), batteries
+        if batteries:
+            return Message("cube.proof.battery", "no way of playing brings every battery to the bottom"), batteries
+        return super().why_not()
+
+    def remark(self) -> Message | None:
+        if self.start.view()["board"] == self.design()["rows"]:
+            return None
+        return Message("cube.proof.falls", "cubes with nothing under them fall before the first move")
 
     def wins(self, design: Design, game: Playout) -> bool:
         return game.won and game.position.score >= design["goals"][0]

@@ -39,6 +39,12 @@ class TileReader(Reader):
         "guided": (read.whole, (0, 10)),
     }
 
+    def make_paintable(self, design: Design) -> None:
+        if "board" in design:
+            design["shape"] = ["".join([c if c == "." else TILE for c in row]) for row in design.pop("board")]
+        if "width" in design and "height" in design:
+            design["shape"] = [TILE * design.pop("width")] * design.pop("height")
+
     def check(self, design: Design) -> None:
         given = one_of(design, "shape", "board", "width")
         one_of(design, "shape", "board", "height")

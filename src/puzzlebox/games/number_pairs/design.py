@@ -32,6 +32,11 @@ class NumberReader(Reader):
         "line": (words, (3000,)),
     }
 
+    def make_paintable(self, design: Design) -> None:
+        count = min(MAX_ROWS * WIDTH, design.pop("digits", 0) or len("".join(design.pop("board", []))))
+        if count:
+            design["shape"] = ["o" * min(WIDTH, count - at) for at in range(0, count, WIDTH)]
+
     def check(self, design: Design) -> None:
         if one_of(design, "shape", "board", "digits") == "board":
             return

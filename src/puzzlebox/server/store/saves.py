@@ -19,6 +19,8 @@ from puzzlebox.server.store.tables import players, saves
 
 KEPT = 200
 PAGE = 50
+# A level that a player has made or been sent is kept as a save, in a slot that begins so. It never goes stale.
+_LEVEL = "level "
 _LATEST = 2**53 - 1
 
 
@@ -50,7 +52,8 @@ def put(db: Connection, player: Player, token: str, save: dict[str, Any]) -> boo
 
     Its `base` is the `touched` of the last that the device fetched for this slot. With none, the newer is the better.
     """
-    sent, slot_hash, base = _Copy(save, digest(token)), digest(save["slot"]), save.get("base")
+    sent, base = _Copy(save, digest(token)), save.get("base")
+    slot_hash = _LEVEL * save["slot"].startswith(_LEVEL) + digest(save["slot"])
     held = _load(db, player, slot_hash)
     unseen = held is not None and base is not None and held.device != sent.device and held.touched > base
     winner = _choose(held, sent, unseen)
@@ -122,6 +125,6 @@ def _within_quota(db: Connection, player: Player) -> list[str]:
 def _advance(db: Connection, player: Player, position: int) -> None:
     """Note the player's latest save, and drop those that have lain longest."""
     db.execute(update(players).where(players.c.id == player.id).values(last_save=position))
-    own = saves.c.player == player.id
+    own = (saves.c.player == player.id) & ~saves.c.slot_hash.startswith(_LEVEL)
     stale = select(saves.c.slot_hash).where(own).order_by(saves.c.touched.desc()).offset(KEPT)
     db.execute(delete(saves).where(own, saves.c.slot_hash.in_(stale)))

@@ -120,7 +120,7 @@ saves = Table(
     "saves",
     schema,
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    # A slot may spell out a whole board, which is more than PostgreSQL will index.
+    # A slot may spell out a whole board, which is more than PostgreSQL will index. A level's has a prefix.
     Column("slot_hash", Text, primary_key=True),
     Column("position", BigInteger, nullable=False),
     Column("touched", BigInteger, nullable=False),

@@ -1,11 +1,13 @@
 /** Puts a game's page together: the game, the table that it is played on, and the features around it. */
 
 import "../../boot/base.css";
+import { computed } from "@preact/signals";
 import { render } from "preact";
 import { enableSound } from "../../audio/sound.ts";
 import { Bridge } from "../../bridge/client.ts";
 import type { Kind } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
+import { busyUntil } from "../../platform/busy.ts";
 import { nextTask } from "../../platform/tasks.ts";
 import type { Game } from "../../play/game.ts";
 import { Page } from "../../play/page.tsx";
@@ -59,6 +61,16 @@ export function showGame<K extends Kind>(game: Game<K> & Screens<K>, bridge: Bri
     packReplay: async (record) => (await reviews()).pack(record),
     openReplay: async (...address) => (await reviews()).open(table, ...address),
     frameRace: async (id) => (await import("../clubs/race/racing.tsx")).frameRace(table, id),
+  });
+  computed(() => table.router.game.value).subscribe((opened) => {
+    const { query } = table.router;
+    if (!opened || !query.design || query.draft || "practice" in query || opened.snapshot.peek().begun) return;
+    busyUntil(
+      import("../editor/received.ts").then(
+        ({ keepReceived }) => keepReceived(currentPlayer, game.id, query),
+        () => {},
+      ),
+    );
   });
   render(<Page table={table} screens={game} />, root);
   return table;

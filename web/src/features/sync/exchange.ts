@@ -7,6 +7,7 @@ import type { Games, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { update } from "../../platform/state.ts";
 import type { Bookmark, Verdict } from "../../storage/database.ts";
+import { levelsIn } from "../../storage/games.ts";
 import { settleWords } from "../../storage/language.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { isOutOfTurn } from "../../storage/seats.ts";
@@ -44,7 +45,8 @@ export async function exchange(enrol: boolean): Promise<void> {
 
 async function hasNews(): Promise<boolean> {
   const name = await currentPlayer.profile.loadName();
-  return Boolean(name?.wanted && name.isPublic) || currentPlayer.games.hasRecords();
+  if (name?.wanted && name.isPublic) return true;
+  return (await currentPlayer.games.hasRecords()) || Boolean((await currentPlayer.database.read(levelsIn))?.length);
 }
 
 /** Whether the server has been restored from a backup that lacks some of what this device knows. */

@@ -12,7 +12,7 @@ import {
   type Verdict,
   type Writing,
 } from "../database.ts";
-import { baseOf, latestSaves, type SlotSave } from "../games.ts";
+import { baseOf, latestSaves, levelsIn, type SlotSave } from "../games.ts";
 import { file, isSameGame } from "../records.ts";
 import { migrateVerdicts } from "./migration.ts";
 
@@ -94,7 +94,8 @@ export class Syncing {
       const keys = await writing.objectStore("records").getAllKeys();
       await Promise.all(keys.map((key) => outbox.put(null, key)));
       await writing.objectStore("sync").delete(IDBKeyRange.bound("base ", "base!"));
-      const latest = (await latestSaves(writing, SAVES_KEPT)).filter(({ touched }) => touched > 0);
+      const games = (await latestSaves(writing, SAVES_KEPT)).filter(({ touched }) => touched > 0);
+      const latest = [...games, ...(await levelsIn(writing))];
       for (const { slot, ...save } of latest)
         await outbox.put({ ...((await outbox.get(slot)) ?? save), base: 0 }, slot);
       await writing.objectStore("sync").put(bookmark, "bookmark");

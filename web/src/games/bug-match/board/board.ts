@@ -11,7 +11,7 @@ import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { PairChooser } from "../../../stage/pair-chooser.ts";
 import { followPointer, type Touch } from "../../../stage/pointer.ts";
 import { Settled } from "../../../stage/settled.ts";
-import type { Point, Stage } from "../../../stage/stage.ts";
+import type { Point, Rect, Stage } from "../../../stage/stage.ts";
 import { prefs } from "../prefs.ts";
 import type { BugMatch, BugView } from "../types.gen.ts";
 import { describeBug, describeCell, describeSwap } from "../words.ts";
@@ -61,7 +61,7 @@ export class BugBoard implements Board<BugMatch> {
     this.effects = new Effects(stage, this.swarm, this.slots, centreOf);
     this.blasts = new Blasts(stage, this.swarm, this.effects, centreOf);
     this.mirror = new Mirror(stage.overlay, {
-      rectOf: (cell) => stage.rectAt(centreOf(cell).x, centreOf(cell).y, 0, 1, 1),
+      rectOf: (cell) => this.rectOf(cell),
       describe: (cell) => (this.view ? describeCell(this.view, cell) : ""),
       activate: (cell) => {
         const time = performance.now();
@@ -170,6 +170,11 @@ export class BugBoard implements Board<BugMatch> {
     this.mirror.moveCursor(this.pointed[0] ?? "");
     this.rest();
     return describeSwap(this.pointed, this.view as BugView);
+  }
+
+  rectOf(cell: Cell): Rect {
+    const { x, y } = this.centreOf(cell);
+    return this.stage.rectAt(x, y, 0, 1, 1);
   }
 
   /** A press selects the moment it lands, and becomes a swipe if it travels. */

@@ -23,6 +23,8 @@ export class Scenery {
   private readonly plants = new Mesh(new BufferGeometry(), this.material);
   private readonly leaves = new Batch(leafGeometry("#fff"), this.material, LEAVES);
   private tints: Color[] = [];
+  private chapter = 0;
+  private reach = 0;
   private readonly pose = new Object3D();
 
   constructor(private readonly stage: Stage) {
@@ -36,12 +38,14 @@ export class Scenery {
     const { left, right, top, bottom } = this.stage.visible(DEPTH);
     const unit = (top - bottom) / 20;
     const reach = (right - left) / unit / 2 + 2;
+    this.plants.scale.set(unit, unit, Math.min(unit, 1));
+    this.plants.position.set((left + right) / 2, (top + bottom) / 2, DEPTH);
+    if (chapter === this.chapter && Math.abs(reach - this.reach) < 0.01) return;
+    [this.chapter, this.reach] = [chapter, reach];
     const world = WORLDS[chapter - 1] as World;
     this.tints = world.drifting.map((tint) => new Color(tint));
     this.plants.geometry.dispose();
     this.plants.geometry = assemble(...world.grow(reach));
-    this.plants.scale.set(unit, unit, Math.min(unit, 1));
-    this.plants.position.set((left + right) / 2, (top + bottom) / 2, DEPTH);
   }
 
   drift(seconds: number): void {

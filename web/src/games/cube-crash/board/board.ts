@@ -10,7 +10,7 @@ import { Mirror } from "../../../stage/mirror.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { followPointer } from "../../../stage/pointer.ts";
 import { Settled } from "../../../stage/settled.ts";
-import type { Point, Stage } from "../../../stage/stage.ts";
+import type { Point, Rect, Stage } from "../../../stage/stage.ts";
 import type { CubeCrash, CubeView, Group } from "../types.gen.ts";
 import { describeCell, describeHint } from "../words.ts";
 import { BASE, Cabinet, RIM } from "./cabinet.ts";
@@ -54,7 +54,7 @@ export class CubeBoard implements Board<CubeCrash> {
     this.mascot = new Mascot(stage);
     this.effects = new Effects(stage, this.cubes, (cell) => this.centreOf(cell));
     this.mirror = new Mirror(stage.overlay, {
-      rectOf: (cell) => stage.rectAt(this.centreOf(cell).x, this.centreOf(cell).y, FACE, 1, 1),
+      rectOf: (cell) => this.rectOf(cell),
       describe: (cell, piece) => describeCell(piece, this.groups.get(cell)),
       activate: (cell) => this.tap(cell, performance.now()),
       focus: () => this.preview(),
@@ -168,6 +168,11 @@ export class CubeBoard implements Board<CubeCrash> {
     this.mirror.moveCursor(hint.move);
     this.preview();
     return describeHint(hint, this.cubes.at.get(hint.move)?.piece ?? "a");
+  }
+
+  rectOf(cell: Cell): Rect {
+    const { x, y } = this.centreOf(cell);
+    return this.stage.rectAt(x, y, FACE, 1, 1);
   }
 
   private tap(cell: Cell, time: number): void {

@@ -12,7 +12,7 @@ import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { PairChooser } from "../../../stage/pair-chooser.ts";
 import { followPointer } from "../../../stage/pointer.ts";
 import { Settled } from "../../../stage/settled.ts";
-import type { Point, Stage } from "../../../stage/stage.ts";
+import type { Point, Rect, Stage } from "../../../stage/stage.ts";
 import { announce } from "../../../ui/toast.ts";
 import { LESSONS } from "../screens/lessons.tsx";
 import type { Connected, HalloweenConnect, TileView } from "../types.gen.ts";
@@ -38,6 +38,7 @@ export class TileBoard implements Board<HalloweenConnect> {
   private width = 0;
   private height = 0;
   private wasWide?: boolean;
+  private isSketch = false;
   private attemptId?: string | null;
   /** The pair that a lesson or a hint points out. It is out of sight during a pause, and comes back. */
   private pointed?: { cells: Cell[]; path?: Connected["path"]; byHand: boolean };
@@ -50,7 +51,7 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.tiles = new Tiles(stage);
     this.effects = new Effects(stage, this.tiles);
     this.mirror = new Mirror(stage.overlay, {
-      rectOf: (cell) => stage.rectAt(this.centreOf(cell).x, this.centreOf(cell).y, FACE, 1, 1),
+      rectOf: (cell) => this.rectOf(cell),
       describe: (_, piece) => describePiece(piece, this.tiles.facesHidden),
       activate: (cell) => this.tap(cell, performance.now()),
     });
@@ -73,12 +74,12 @@ export class TileBoard implements Board<HalloweenConnect> {
     });
   }
 
-  show({ view, lesson, attemptId }: Shown<HalloweenConnect>): void {
+  show({ view, lesson, attemptId, isSketch = false }: Shown<HalloweenConnect>): void {
     this.stage.motion.finishAll();
     this.effects.clear();
     enterChapter(view.chapter);
     if (attemptId !== this.attemptId) this.wasWide = undefined;
-    this.attemptId = attemptId;
+    [this.attemptId, this.isSketch] = [attemptId, isSketch];
     this.build(view, this.mirror.isTurned && !view.wind);
     this.take(view);
     if (lesson) this.pointed = { cells: view.pair?.split("-") ?? [], path: view.pair_path ?? [], byHand: true };
@@ -134,6 +135,11 @@ export class TileBoard implements Board<HalloweenConnect> {
     this.refresh();
   }
 
+  rectOf(cell: Cell): Rect {
+    const { x, y } = this.centreOf(cell);
+    return this.stage.rectAt(x, y, FACE, 1, 1);
+  }
+
   private tap(cell: Cell, time: number): void {
     this.play(() => {
       const isLive = this.tiles.at.has(cell) && !this.tiles.facesHidden && this.view?.status === "playing";
@@ -172,7 +178,7 @@ export class TileBoard implements Board<HalloweenConnect> {
     const { width, height } = this.stage.area.getBoundingClientRect();
     const [rows, columns] = [shape.length + 2 * MARGIN, (shape[0]?.length ?? 0) + 2 * MARGIN];
     const [straight, turned] = [Math.min(width / columns, height / rows), Math.min(width / rows, height / columns)];
-    return !wind && Math.min(turned, ROOMY_PX) > 1.12 * straight;
+    return !wind && !this.isSketch && Math.min(turned, ROOMY_PX) > 1.12 * straight;
   }
 
   private build(view: TileView, isTurned: boolean): void {

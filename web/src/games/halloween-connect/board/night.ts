@@ -162,6 +162,7 @@ export class Night {
   private readonly bats = new Batch(batGeometry(), new MeshBasicMaterial({ color: "#0d0a24", side: DoubleSide }), BATS);
   private readonly spot = new Matrix4();
   private reach = 0;
+  private chapter = 0;
 
   constructor(private readonly stage: Stage) {
     const puff = disc([0, 0, 0], 1, 1, "#fff", 12);
@@ -183,7 +184,10 @@ export class Night {
     const { left, right, top, bottom } = this.stage.visible(DEPTH);
     const unit = (top - bottom) / 20;
     const reach = (right - left) / unit / 2 + 2;
-    this.reach = reach;
+    this.all.scale.set(unit, unit, Math.min(unit, 1));
+    this.all.position.set((left + right) / 2, (top + bottom) / 2, DEPTH);
+    if (chapter === this.chapter && Math.abs(reach - this.reach) < 0.01) return;
+    [this.chapter, this.reach] = [chapter, reach];
     this.land.geometry.dispose();
     this.land.geometry = assemble(
       ...row(reach, 3.7, (x, n) => branch(x, -6, -3, 0, 3, 3, far, n)),
@@ -194,8 +198,6 @@ export class Night {
       ...row(reach, 5, (x, n) => disc([x, -10, 1.8], 5, 2.3 + 0.5 * chance(n), "#141033", 14)),
       ...row(reach, 5.4, (x, n) => lantern(x, -7.5, 2, n)),
     );
-    this.all.scale.set(unit, unit, Math.min(unit, 1));
-    this.all.position.set((left + right) / 2, (top + bottom) / 2, DEPTH);
   }
 
   drift(seconds: number): void {

@@ -10,7 +10,7 @@ import { Mirror } from "../../../stage/mirror.ts";
 import { mix } from "../../../stage/motion.ts";
 import { float, Pin, Reason } from "../../../stage/overlay.ts";
 import { PairChooser } from "../../../stage/pair-chooser.ts";
-import type { Point, Stage } from "../../../stage/stage.ts";
+import type { Point, Rect, Stage } from "../../../stage/stage.ts";
 import { keepNote, recallNote } from "../../../storage/notes.ts";
 import { vibrate } from "../../../storage/settings.ts";
 import { announce, toast } from "../../../ui/toast.ts";
@@ -155,6 +155,11 @@ export class NumberBoard implements Board<NumberPairs> {
       this.reveal(first, last);
     }
     return describeHint(hint, this.paper.board);
+  }
+
+  rectOf(cell: Cell): Rect {
+    const { x, y } = centreOf(...rowAndColumn(cell));
+    return this.stage.rectAt(x, y, 0, 1, ROW);
   }
 
   /** The pixels to a column. */

@@ -77,7 +77,9 @@ export function Hud(props: PlayProps<NumberPairs>): JSX.Element {
     <>
       <section class="hud heading" aria-label={t("Progress")}>
         <Primer {...props} lessons={LESSONS} Picture={Picture} />
-        <h2>{props.snapshot.context.race ? named(view.name) : levelTitle(props.snapshot)}</h2>
+        <h2 class={props.snapshot.context.made && "typed"}>
+          {props.snapshot.context.race ? named(view.name) : levelTitle(props.snapshot)}
+        </h2>
         {fish.length ? (
           <p class="fish">
             <Picture name="fish" />
