@@ -203,6 +203,7 @@ found = json.dumps(prover.so_far())
         ('\ufeff{\r\n  "rows": ["aaa", "bbb", "aaa"]\r\n}\r\n', 0, "Can be won: grade"),
         ('{"rows": ["aaa"], "goals": [100, 100, 100]}', 1, "Cannot be won"),
         ("aaa/bbb", 1, "a design is a JSON object"),
+        ('{"rows": ["aaa", "bb', 1, "damaged or cut short"),
     ],
 )
 def test_the_command(tmp_path, text, code, said):

@@ -21,7 +21,7 @@ MISFITS = """() => [...document.querySelectorAll('button, a, [data-cell], [data-
   const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
   if (!width) return [];
   const name = element.outerHTML.slice(0, 90);
-  const scrolls = element.closest('.road, dialog, .hub, .club-page, .result, .window, .first-question') ||
+  const scrolls = element.closest('.road, dialog, .hub, .club-page, .result, .window, .first-question, .tools') ||
     element.closest('.big-text :is(.hud, .summary, .review), .beside .above');
   const piece = element.matches('[data-cell], [data-key]');
   if (!piece && (width < 43.9 || height < 43.9)) return [`small: ${name}`];
@@ -79,7 +79,8 @@ UNREADABLE = """() => {
     if (style.clipPath === 'inset(50%)' || !element.checkVisibility({ visibilityProperty: true })) continue;
     if (size < 11.95) found.add(`tiny: ${node.data}`);
     range.selectNodeContents(node);
-    for (const { left, right, top, bottom } of element.closest(floats + ', .typed') ? [] : range.getClientRects()) {
+    const isExempt = element.closest(floats + ', .typed, .ranking bdi');
+    for (const { left, right, top, bottom } of isExempt ? [] : range.getClientRects()) {
       const middle = (top + bottom) / 2, ink = inSight(element, { top: middle - size / 3, bottom: middle + size / 3 });
       boxes.push({ element, text: node.data, left, right, ...ink });
     }

@@ -58,7 +58,7 @@ def test_long_words_keep_off_the_tiles_in_a_lesson_s_card_and_on_the_screen_when
     player.open("/halloween-connect/?daily=2026-12-28")
     player.page.evaluate(SETTLED)
     words = player.page.locator(".primer p").bounding_box()
-    assert words["y"] + words["height"] < player.cell("0,0").bounding_box()["y"]
+    assert words["x"] + words["width"] < player.cell("0,0").bounding_box()["x"]
 
     player.page.set_viewport_size({"width": 320, "height": 568})
     player.open("/halloween-connect/?board=aab/aba")

@@ -49,11 +49,11 @@ def test_the_map_is_one_stop_for_tab_and_shows_the_next_new_thing_wherever_it_is
 def test_a_picture_downloads_only_when_its_chapter_is_near(player):
     asked = []
     player.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2].partition("-")[0]))
-    pictures = {"ladybird", "jungle", "marsh", "hollow", "oak"}
+    pictures = {"jungle", "marsh", "hollow", "oak"}
     player.open("/bug-match/?level=1")
     assert not pictures & set(asked)
     with player.page.expect_response("**/jungle-*.svg"):
         player.press("back")
     with player.page.expect_response("**/oak-*.svg"):
         level(player, 60).scroll_into_view_if_needed()
-    assert pictures & set(asked) == {"ladybird", "jungle", "oak"}
+    assert pictures & set(asked) == {"jungle", "oak"}

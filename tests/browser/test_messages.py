@@ -122,6 +122,17 @@ def test_a_campaign(reader, game):
     reader.review(game)
 
 
+@pytest.mark.parametrize("game", ["cube-crash", "bug-match", "halloween-connect", "number-pairs"])
+def test_the_editor(reader, game):
+    page = reader.player.page
+    reader.player.open(f"/{game}/edit/?level=2")
+    page.wait_for_selector("[data-verdict=winnable]")
+    reader.look()
+    reader.dialogs("level-settings")
+    if game == "cube-crash":
+        reader.press("share-level", "qr", "close", "levels")
+
+
 def test_wordling(reader):
     answer = puzzlebox.replay(won("wordling", daily=TODAY)).view()["answer"]
     game = puzzlebox.new("wordling", daily=TODAY)

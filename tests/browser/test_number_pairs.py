@@ -39,10 +39,10 @@ def test_add_rows_scroll_and_taps_land_on_the_last_tile_and_on_the_first(new_pla
         player.press("add")
         game.play("add")
     assert scrolled(player) > 0
-    assert in_view(player, "8,7")
+    assert in_view(player, "4,4") and in_view(player, "7,0")
     drag(player, -200)
     assert not in_view(player, "8,7")
-    drag(player, 200)
+    drag(player, 280)
     expect(player.page.locator("[aria-selected]")).to_have_count(0)
     player.tap("8,7")
     expect(player.cell("8,7")).to_have_attribute("aria-selected", "true")

@@ -8,7 +8,7 @@ from puzzlebox.games import coach_for
 from scripts.driver import replay_link
 from tests.browser.checks import check_screen
 
-KEYS = {"L": "ArrowLeft", "R": "ArrowRight", "E": "Enter"}
+KEYS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown", "E": "Enter"}
 
 
 def shows(player, record, made):
@@ -51,7 +51,7 @@ def review(player, game):
     [
         ("cube-crash", "baaa", "RE", {"most": 2, "level": 2}),
         ("bug-match", "aaba", "RRERE", {"most": 3, "level": 2, "seed": "a"}),
-        ("halloween-connect", "abba", "ERRRELELE", {"most": 4, "level": 3, "seed": "a"}),
+        ("halloween-connect", "ab/ab", "EDERUEDE", {"most": 4, "level": 3, "seed": "a"}),
         ("number-pairs", "1289", "RERERELLLE", {"most": 2, "level": 1, "seed": "a"}),
     ],
 )

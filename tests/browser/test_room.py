@@ -15,7 +15,7 @@ EXTENT = """() => {
 @pytest.mark.parametrize("game", puzzlebox.GAMES)
 def test_on_a_tablet_the_board_has_four_fifths_of_the_shorter_side(new_player, game):
     player = new_player((1180, 820))
-    player.open(f"/{game}/?level=6&seed=a")
+    player.open(f"/{game}/?seed=a" + "&level=6" * (game != "wordling"))
     for size in ((1180, 820), (1440, 900), (820, 1180)):
         resize(player, size)
         assert max(player.page.evaluate(EXTENT)) >= 0.8 * min(size), size

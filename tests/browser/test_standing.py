@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from tests.browser.checks import check_screen
+from tests.server.people import TODAY
 
 
 def test_a_practice_result_beside_a_challenge_fits(player):
@@ -18,7 +19,7 @@ def test_no_clock_and_its_question_before_the_daily_fit(player):
     player.open("/halloween-connect/")
     player.press_in_more("relaxed")
     check_screen(player)
-    player.press("close")
-    player.press("daily")
+    player.press("relaxed")
+    player.open(f"/halloween-connect/?daily={TODAY}&relaxed=1")
     expect(player.button("decline")).to_be_visible()
     check_screen(player)

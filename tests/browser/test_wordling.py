@@ -33,7 +33,7 @@ def test_marks_show_in_their_colours(player):
     for cell, colour in {"0,0": "#ff3366", "0,1": "#a9a9a9", "0,3": "#ffd700", "1,0": "#333333"}.items():
         assert is_near(colour_of(player, cell), colour, within=10), cell
     player.press("settings")
-    player.page.get_by_role("switch", name="High contrast").click()
+    player.page.get_by_role("switch", name="Plain boards").click()
     player.reload()
     assert is_near(colour_of(player, "0,0"), "#ff9d00", within=10)
 

@@ -102,12 +102,12 @@ def test_the_newer_save_wins_and_only_changes_are_fetched(join):
     assert ada.get("saves?after=2") == {"saves": [sent[3] | {"position": 3}], "next": None}
 
 
-def test_the_stalest_saves_make_way(join, monkeypatch):
+def test_the_stalest_saves_make_way_but_never_a_level(join, monkeypatch):
     monkeypatch.setattr(saves, "KEPT", 2)
     ada = join()
-    for slot, touched in [("a", 3), ("b", 1), ("c", 2)]:
+    for slot, touched in [("level cube-crash x", 1), ("a", 4), ("b", 2), ("c", 3)]:
         ada.ask("PUT", "saves", save(slot, touched))
-    assert [one["slot"] for one in ada.get("saves")["saves"]] == ["a", "c"]
+    assert [one["slot"] for one in ada.get("saves")["saves"]] == ["level cube-crash x", "a", "c"]
 
 
 def test_a_mark_from_a_history_that_the_server_has_lost_stops_a_request(join):

@@ -25,7 +25,7 @@ export class Page {
     const { href, pathname } = tab.history.entry.url;
     this.tab = tab;
     this.folder = pathname.slice(1, -1);
-    this.stage = tab.device.hasWebGl ? { ...STAGE } : undefined;
+    this.stage = tab.device.hasWebGl ? { ...STAGE, overlay: { remove() {} } } : undefined;
     this.window = new Window({ url: href, width: 390, height: 844 });
   }
 

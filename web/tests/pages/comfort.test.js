@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { Device } from "../harness/browser.js";
-import { deviceOn, TODAY } from "../harness/game-tab.js";
+import { deviceOn, openPuzzle, TODAY } from "../harness/game-tab.js";
 
 const root = (tab) => tab.page.window.document.documentElement;
 const flip = (tab, name) => tab.press(tab.screen.getByRole("switch", { name }));
@@ -14,7 +14,7 @@ async function takingTime() {
 test.each(["bug-match", "halloween-connect"])(
   "in %s, taking time wins a star and the next level, and no best",
   async (game) => {
-    const tab = await (await (await takingTime()).open(`/${game}/?level=1`)).restart();
+    const tab = await openPuzzle(game, { level: 1 }, (await takingTime()).device);
     expect([tab.standing, tab.view.limit ?? tab.view.moves_left ?? null, tab.button("restart")]).toEqual([
       "counts",
       null,

@@ -50,7 +50,7 @@ export function layOut(
   const keyHeight = Math.max(FINGER, Math.floor((height / (rows.length > 3 ? 13.5 : 11.5)) * (isWide ? 1.2 : 1)));
   // On a wide screen the keyboard stands beside the grid, which then has the whole height.
   const isBeside = rows.length > 0 && isWide;
-  const trayWidth = isBeside ? Math.max(0.48 * width, Math.min(0.56 * width, 440)) : width;
+  const trayWidth = isBeside ? Math.max(0.45 * width, Math.min(0.56 * width, 440)) : width;
   const trayX = (width - trayWidth) / 2;
   const keyWidth =
     (trayWidth - 2 * TRAY_EDGE) /
