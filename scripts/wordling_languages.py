@@ -7,6 +7,7 @@ Needs the `words` extra, npm and Debian's apt-get. Sources are fetched once, int
 
 from __future__ import annotations
 
+import functools
 import itertools
 import json
 import re
@@ -21,7 +22,7 @@ from pathlib import Path
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from wordfreq import get_frequency_dict
 
-from puzzlebox.games.wordling.alphabets import alphabet
+from puzzlebox.games.wordling.alphabets import Alphabet, alphabet
 from puzzlebox.games.wordling.lexicon import LENGTHS
 from puzzlebox.games.wordling.solver import spread
 
@@ -129,6 +130,7 @@ def lemmas(language: str) -> dict[str, str]:
     return dict(json.loads(path.read_text()))
 
 
+@functools.cache
 def blocklist(language: str) -> dict[str, set[str]]:
     """The folded words under each "# heading"."""
     text = (Path(__file__).with_name("wordling_blocklists") / f"{language}.txt").read_text("utf-8")
@@ -150,10 +152,19 @@ def write(path: Path, lines: Iterable[str]) -> None:
     path.write_text("".join(line + "\n" for line in lines), "utf-8", newline="\n")
 
 
+def packed(words: Iterable[str], unsuggested: set[str], letters: Alphabet) -> Iterator[str]:
+    """A line for each stem, then its endings. An ending in capitals is accepted but never suggested."""
+    for stem, group in itertools.groupby(sorted(words), lambda word: word[:STEM]):
+        yield " ".join([stem, *(letters.upper(word[STEM:]) if word in unsuggested else word[STEM:] for word in group)])
+
+
 def notices(language: str) -> Iterator[str]:
     yield f"Wordling's word lists in {language}4, {language}5 and {language}6 are under {LICENCES[language]}."
     yield "They are modified versions of the works below: short words were selected, respelled and sorted."
-    yield "wordfreq " + ("supplied and ranked words." if language in FILLED else "ranked words, and supplied none.")
+    yield "wordfreq " + (
+        "supplied and ranked words." if language in FILLED else "ranked their words, and supplied none."
+    )
+    yield "Each everyday.txt is a selection from wordfreq, and is under CC-BY-SA-4.0 alone."
     yield "simplemma, by Adrien Barbaresi, chose among words. None of its data is included."
     yield "The List of Dirty, Naughty, Obscene, and Otherwise Bad Words (naughty-words, Shutterstock, CC-BY-4.0"
     yield "<https://creativecommons.org/licenses/by/4.0/>) marked some as rude."
@@ -226,11 +237,7 @@ def build(language: str) -> None:
         tiers = [sorted(answers[start:end]) for start, end in itertools.pairwise(cuts)]
         write(folder / "answers-1.txt", ["\n\n".join("\n".join(tier) for tier in tiers)])
         write(folder / "opener.txt", [opener(answers)])
-        lines = (
-            " ".join([stem, *(letters.upper(word[STEM:]) if word in rude else word[STEM:] for word in group)])
-            for stem, group in itertools.groupby(sorted(guesses), lambda word: word[:STEM])
-        )
-        write(folder / "guesses.txt", lines)
+        write(folder / "guesses.txt", packed(guesses, rude, letters))
         # Every answer is revealed with its accents, and in Portuguese a guess gets them back too.
         shown = {word: spellings[word][0] for word in guesses if language == "pt"}
         shown |= {word: usual[word].lower() for word in answers}

@@ -13,6 +13,7 @@ from puzzlebox.games.wordling.alphabets import LANGUAGES
 from puzzlebox.server.pages import FOLDER
 from tests.bridge_client import TODAY, BridgeClient
 from tests.test_wordling_languages import WORDS
+from tests.test_wordling_lists import LISTS
 
 SEEDS = ["1", "naïve 🎲 種", "x" * 64]
 QUERIES = {
@@ -102,6 +103,11 @@ def test_both_interpreters_agree(game):
         text = " ".join(unicodedata.normalize(form, typed) for typed in words for form in ("NFC", "NFD"))
         bridge.open(**bridge.send("compose", text=text, language=language)["options"])
         bridge.review(bridge.play(text.split()[1])["record"])
+    for text, _ in LISTS if game == "wordling" else ():
+        link = bridge.send("compose", text=text, language="en")["options"]
+        bridge.open(**link, spell="1")
+        bridge.hint()
+        bridge.report([bridge.play("give-up")["record"]])
     if game != "wordling":
         bridge.send("levels", near=299, shown=303)
         play_a_bit_of_everything(bridge, {"design": json.dumps(puzzlebox.new(game, level=299).design())}, rng, 5)

@@ -42,7 +42,11 @@ def statements(source):
 
 @pytest.mark.parametrize(
     ("game", "name"),
-    [(game, name) for game in GAMES for name in ("rules", "coach") + ("design", "proof") * (game != "wordling")],
+    [
+        (game, name)
+        for game in GAMES
+        for name in ("rules", "coach") + (("lists",) if game == "wordling" else ("design", "proof"))
+    ],
 )
 def test_a_pack_runs_the_same_statements_on_the_same_lines_and_has_their_messages(game, name):
     (path,) = (FOLDER / "assets").glob(f"{game}.{name}-*.json")

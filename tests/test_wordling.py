@@ -85,7 +85,7 @@ def test_the_answer_is_hidden_until_the_sixth_miss():
         ("normal", "cat", "too short"),
         ("normal", "cranes", "too long"),
         ("normal", "cccce", "CCCCE is not a word"),
-        ("normal", "caf\u00e9s", "only the letters A to Z"),
+        ("normal", "caf3s", "only the letters A to Z"),
         ("hard", "candy", "hard mode: the guess must contain two Cs"),
         ("hard", "occur", "the 1st letter must be C"),
         ("strict", "comic", "the word has no M"),
@@ -191,7 +191,8 @@ def finish(bridge, misses, **query):
     """Play a game that is won after so many misses, or lost after six."""
     snapshot = bridge.open(**query)
     answer = answer_for(snapshot["record"]["options"])
-    for guess in ([{4: "zoos", 5: "zones", 6: "zebras"}[len(answer)]] * misses + [answer])[:6]:
+    plurals = [word for word in lexicon(len(answer), 1).guesses()[-90:] if word[0] + word[-1] == "zs"]
+    for guess in (plurals[:misses] + [answer])[:6]:
         snapshot = bridge.play(guess)
     return snapshot["record"]
 

@@ -9,7 +9,7 @@ import puzzlebox
 from puzzlebox import InvalidGame
 from puzzlebox.games.wordling.lexicon import LENGTHS, lexicon
 from puzzlebox.games.wordling.position import WordPosition
-from puzzlebox.games.wordling.secret import compose, hide, reveal
+from puzzlebox.games.wordling.secret import hide, reveal
 from puzzlebox.games.wordling.solver import WordSolver
 
 
@@ -17,36 +17,7 @@ def new(**options):
     return puzzlebox.new("wordling", **options)
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "friend\ncould\nsaid",
-        "Friend, Could; SAID.",
-        "Week 3 spellings:\r\n\r\n1. friend\r\n2) could\r\n3 - said\r\n",
-        "\ufeff\u2022 friend\t\u201ccould\u201d\u00a0\u2013 'said' / friend",
-        "Words: friend|could|said",
-        "friend: 1\ncould: 2\nsaid: 3",
-    ],
-)
-def test_a_list_is_read_however_it_is_separated(typed):
-    assert compose(typed) == compose("friend could said")
-    assert (compose(typed)["used"], compose(typed)["unfit"]) == (["friend", "could", "said"], [])
-
-
-def test_what_does_not_fit_is_named():
-    made = compose("cat, because, don't, Ivan, \u0438\u0432\u0430\u043d")
-    assert (made["used"], made["unfit"]) == (["ivan"], ["cat", "because", "don't", "\u0438\u0432\u0430\u043d"])
-    assert compose("cat")["options"] is None
-
-
-def test_a_list_has_limits():
-    with pytest.raises(InvalidGame, match="at most 100 words"):
-        compose(" ".join(lexicon(5, 1).answers("all")[:101]))
-    with pytest.raises(InvalidGame, match="over 20,000 characters"):
-        compose("a" * 20_001)
-
-
-@given(st.lists(st.text("abcxyz", min_size=4, max_size=6), min_size=1, max_size=5))
+@given(st.lists(st.text("abcxyz", min_size=3, max_size=12), min_size=1, max_size=5))
 def test_a_secret_gives_its_words_back_and_one_that_is_cut_short_is_refused(words):
     assert reveal(hide(words)) == words
     with pytest.raises(InvalidGame, match="cut short"):
@@ -104,12 +75,15 @@ def test_hints_get_past_the_est_words_in_hard_mode():
     assert (game.status, game.view()["answer"]) == ("won", "zest")
 
 
-def test_every_answer_has_a_meaning():
+def test_every_answer_has_a_meaning_and_it_is_the_one_that_people_know():
     files = (Path(__file__).parent.parent / "web/src/games/wordling/screens/meanings").glob("*.json")
-    known = {word for file in files for word, meaning in json.loads(file.read_text()).items() if meaning}
-    assert known == {word for length in LENGTHS for word in lexicon(length, 1).answers("all")}
-
-
-def test_half_an_emoji_or_a_control_character_parts_words():
-    composed = puzzlebox.new("wordling").rules.compose("crane\ud83d slate\x85house \udc80", "en")
-    assert (composed["used"], composed["unfit"]) == (["crane", "slate", "house"], [])
+    known = {word: meaning for file in files for word, meaning in json.loads(file.read_text()).items() if meaning}
+    for word, part in {
+        "whale": "mammal",
+        "tiger": "feline",
+        "clown": "laugh",
+        "canal": "water",
+        "nebula": "gas",
+    }.items():
+        assert part in known[word]
+    assert set(known) == {word for length in LENGTHS for word in lexicon(length, 1).answers("all")}

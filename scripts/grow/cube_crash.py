@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from typing import Any
 
 from puzzlebox.engine.proof import Prover, quantile
 from puzzlebox.engine.shapes import Design
@@ -71,7 +72,8 @@ def fits(slot: Slot, design: Design, prover: Prover) -> bool:
 
 
 def _opening(prover: Prover) -> int:
-    return int(max(group["points"] for group in prover.start.view()["groups"]))
+    start: Any = prover.start
+    return int(max(group["points"] for group in start.view()["groups"]))
 
 
 GROWER = Grower(

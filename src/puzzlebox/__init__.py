@@ -12,7 +12,7 @@ import secrets
 import string
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from puzzlebox.engine import record as _record
 from puzzlebox.engine.attempt import MAX_MOVES, Attempt
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from puzzlebox.engine.proof import Prover
     from puzzlebox.engine.shapes import Findings, NamedLevel, Note, Proof
 
-__all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "prove", "replay"]
+__all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "prove", "replay", "word_list"]
 
 
 class Game(Attempt):
@@ -100,6 +100,11 @@ def prove(game: str, design: object, seconds: float = 5.0) -> Proof:
         if time.monotonic() >= deadline:
             break
     return prover.so_far()
+
+
+def word_list(text: str, language: str = "en") -> dict[str, Any]:
+    """Read a list of words for Wordling, as teachers write one. Raises `InvalidGame` past its limits."""
+    return dict(load_code("wordling", "lists").compose(text, language, str))
 
 
 def replay(record: object) -> Game:

@@ -157,6 +157,12 @@ def test_wordling(reader):
     reader.look()
     reader.dialogs("leaderboard")
     reader.review("wordling")
+    reader.given |= {"cat", "dog"}
+    reader.open("/wordling/?spell&secret=" + puzzlebox.word_list("cat dog")["options"]["secret"])
+    reader.press("give-up", "confirm", "next")
+    reader.player.type("dog")
+    reader.player.page.wait_for_selector(".list-end")
+    reader.look()
 
 
 def test_the_hub_the_server_and_the_questions(reader):

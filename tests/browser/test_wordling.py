@@ -87,7 +87,7 @@ def test_every_screen_fits_and_the_keys_leave_no_gaps(new_player, size):
             check_screen(player)
         if "make" in dialogs:
             player.page.fill("[name=words]", "Week 3:\n1. Zoëy\n2. hamster, horse")
-            expect(player.page.locator(".made")).to_contain_text("hamster")
+            expect(player.page.locator("[name=word]")).to_have_count(3)
             check_screen(player)
         for left in reversed(range(len(dialogs))):
             player.page.keyboard.press("Escape")

@@ -4,7 +4,7 @@ import { messagesIn, strip } from "./python-source.ts";
 import { compile } from "./script-source.ts";
 
 /** Each of these has the modules of its own name, and `rules` has the rest. The editor's go with `proof`. */
-const CODE_PACKS = ["rules", "coach", "design", "proof"];
+const CODE_PACKS = ["rules", "coach", "design", "proof", "lists"];
 const PORTABLE = ["engine", "player", "games", "bridge"].map((folder) => `puzzlebox/${folder}`);
 const DATA_FOLDER = /^[a-z0-9]+$/;
 const LEVELS = "levels";

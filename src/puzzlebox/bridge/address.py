@@ -12,7 +12,7 @@ from puzzlebox.engine.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from puzzlebox.bridge.shapes import Host, Query
-    from puzzlebox.engine.rules import Rules
+    from puzzlebox.player.progress import Progress
 
 _MOST_NAME = 40
 _OF_THE_PAGE = ("practice", "race", "rematch", "draft", "maker", "proof")
@@ -21,10 +21,11 @@ _OF_THE_PAGE = ("practice", "race", "rematch", "draft", "maker", "proof")
 class Address:
     """Every link and button comes through here, so this alone puts a puzzle into the player's way of playing."""
 
-    def __init__(self, rules: Rules, query: Query, host: Host) -> None:
+    def __init__(self, progress: Progress, query: Query, host: Host) -> None:
+        rules = progress.rules
         names = rules.option_names()
         given = {name: query[name] for name in query if name in names}
-        puzzle = Puzzle(rules, given)
+        puzzle, self.ended_by = progress.taken_up(Puzzle(rules, given), given)
         self.made = {name: query[name] for name in ("maker", "proof") if name in query}
         if "design" in puzzle.options and "proof" in query:
             reader = load_code(rules.game, "design").READER

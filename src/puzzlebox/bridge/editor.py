@@ -8,6 +8,7 @@ from puzzlebox.bridge.open_game import replay_own
 from puzzlebox.engine.data import load_code
 from puzzlebox.engine.design import spelled
 from puzzlebox.engine.errors import InvalidGame
+from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import WON
 from puzzlebox.player.result import beats, result_of
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from puzzlebox.engine.proof import Prover
     from puzzlebox.engine.rules import Rules
     from puzzlebox.engine.shapes import Design, GameRecord
+
+_STARS = 3
 
 
 class Proving:
@@ -42,6 +45,8 @@ class Proving:
     def finding(self) -> Finding:
         prover, proof = self._prover, self._prover.so_far()
         why, cells = prover.why_not() if proof["winnable"] is False else (prover.remark(), [])
+        if not why and self._is_done and proof["winnable"] and proof["stars"] < _STARS:
+            why = Message("proof.stars", "no win that was found earns three stars")
         return {
             "winnable": proof["winnable"],
             "is_done": self._is_done,

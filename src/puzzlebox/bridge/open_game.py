@@ -119,6 +119,7 @@ class OpenGame:
         if self._successor(host):
             return ()
         self.judge(host)
+        game.position.check_worth(move)
         events = game.play(move, at)
         # A race is to the target, so there is nothing to go on for.
         finish = game.position.finishing_move() if self.address.race and game.status == PLAYING else None
@@ -292,7 +293,7 @@ class OpenGame:
 
     def _finish(self, host: Host) -> Finish:
         game, result = self.game, result_of(self.game)
-        link = challenge_link(game)
+        link = game.rules.series(game.options) or challenge_link(game)
         if self._is_rematch:
             link["rematch"] = True
         if self._made:

@@ -104,7 +104,8 @@ class Bridge:
         return overall(days, months, today)
 
     def op_compose(self, text: str, language: str) -> Composed:
-        return self._progress.rules.compose(text, language)
+        composed: Composed = load_code(self._game, "lists").compose(text, language)
+        return composed
 
     def op_levels(self, near: int, shown: int) -> list[MapLevel]:
         """The tour that has a level. Where levels have no end, the last tour goes on for as many as are `shown`."""
@@ -118,10 +119,10 @@ class Bridge:
 
     def op_locate(self, query: Query, host: Host) -> Place:
         """Say what `open` will need from storage."""
-        address = Address(self._progress.rules, query, host)
+        address = Address(self._progress, query, host)
         return {
             "slots": [address.slot(puzzle) for puzzle in address.versions()],
-            "finished": None if address.is_practice else self._progress.finished(address.puzzle),
+            "finished": None if address.is_practice else address.ended_by or self._progress.finished(address.puzzle),
             "ignored": address.ignored,
         }
 
@@ -134,7 +135,7 @@ class Bridge:
         showing: str | None,
         sure: bool,
     ) -> Opened:
-        address = Address(self._progress.rules, query, host)
+        address = Address(self._progress, query, host)
         play = self._open = Opening(self._progress, address, host, showing).choose(saves, finished, sure)
         return {
             "snapshot": play.snapshot(host),
@@ -144,7 +145,7 @@ class Bridge:
 
     def op_restore(self, query: Query, host: Host, saved: Saved) -> None:
         """Bring a new worker to the game that the last one had open."""
-        address = Address(self._progress.rules, query, host)
+        address = Address(self._progress, query, host)
         self._open = OpenGame(
             self._progress, address, address.puzzle.changed({"rules": saved["record"]["options"]["rules"]})
         )
@@ -168,7 +169,7 @@ class Bridge:
             "practice": True,
             "played_on": host["today"],
         }
-        play = OpenGame(self._progress, Address(self._progress.rules, options, host), puzzle)
+        play = OpenGame(self._progress, Address(self._progress, options, host), puzzle)
         play.resume({"record": branch, "context": {"start": branch} if restart_here else {}}, host)
         if not sure:
             play.check_opening()

@@ -238,7 +238,8 @@ def _encoded(move: str) -> str:
 def _decoded(code: str) -> list[str]:
     """Whatever it makes of a damaged proof will not win."""
     text, rounds, is_column = "", 0, False
-    for letter in code[:MOST_PROOF]:
+    # A link may have been pasted at the end of a sentence.
+    for letter in code[:MOST_PROOF].rstrip(").,;:!?"):
         if letter in _WORDS:
             text += _WORDS[letter] + " "
         elif letter == ".":

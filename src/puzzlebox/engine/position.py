@@ -33,6 +33,9 @@ class Position:
         """Describe all that a player may see, so that a scene needs no rule to draw it."""
         raise NotImplementedError
 
+    def check_worth(self, move: str) -> None:
+        """Raise `IllegalMove` for a move that the rules allow, but that a page spares its player."""
+
     def plain_move(self) -> str:
         """A harmless move that is easy to see, by which to teach the game."""
         return self.moves()[0]

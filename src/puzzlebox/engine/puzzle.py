@@ -30,6 +30,7 @@ class Puzzle:
             rules = rules.of_daily(None if pinned else options["daily"])
         elif "level" in options:
             rules = rules.of_level(options["level"])
+        rules = rules.of_variant(options)
         options["rules"] = rules.version
         rules.complete(options)
         self.newest = newest
@@ -62,7 +63,7 @@ class Puzzle:
 
     def is_superseded(self) -> bool:
         """Whether it is a daily of another version than the one that counts on its date."""
-        return self.daily is not None and self.newest.of_daily(self.daily).version != self.rules.version
+        return self.daily is not None and self.newest.of_daily(self.daily).of_variant(self.options) is not self.rules
 
     def has_leaderboard(self) -> bool:
         return bool(self.daily or (self.level and self.rules.ranking.levels))

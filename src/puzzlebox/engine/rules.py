@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from puzzlebox.engine.position import Position
-    from puzzlebox.engine.shapes import Composed, Design, NamedLevel, Options
+    from puzzlebox.engine.shapes import Design, NamedLevel, Options
     from puzzlebox.engine.solver import Solver
 
 # The chapters go through a game's worlds in turn, and each round of them is a tour. The dailies are dealt from the
@@ -82,7 +82,7 @@ class Rules:
         self._shared = shared or {}
         self._folder = folder
         self._kept = kept
-        self._first_daily = first_daily
+        self.first_daily = first_daily
         self.options = (
             Option("level", PICKS, "A campaign level.", whole, (1, self.levels)),
             Option("seed", OWN_DEAL, "Any text: a fresh deal.", seed),
@@ -102,10 +102,6 @@ class Rules:
     def complete(self, options: Options) -> None:
         """Check the game's own options against each other, and fill in their defaults."""
 
-    def compose(self, text: str, language: str) -> Composed:
-        """Make a puzzle of a player's own text, in a game that can."""
-        raise NotImplementedError
-
     def needs_seed(self, options: Options) -> bool:
         """Whether the options alone leave the deal open."""
         return False
@@ -117,6 +113,10 @@ class Rules:
     def like(self, options: Options) -> Options:
         """With a seed, these make another puzzle of the same kind as that one."""
         return {"level": self.level_behind(options) or self.race["level"]}
+
+    def series(self, options: Options) -> Options | None:
+        """If the puzzle is one of several that are played in turn, the link to them all."""
+        return None
 
     def restart_keeps_seed(self) -> bool:
         """Whether a restart plays a deal that was drawn at random again."""
@@ -153,9 +153,13 @@ class Rules:
         """The version that made a level what it is."""
         return self.earlier.of_level(level) if self.earlier and level in self._kept else self
 
+    def of_variant(self, options: Options) -> Rules:
+        """The version that last changed what the game's own options pick, such as a language's words."""
+        return self
+
     def of_daily(self, day: str | None) -> Rules:
         """The version whose daily counts on a date. With None, the latest that deals dailies."""
-        deals = self._first_daily is not None and (day is None or day >= self._first_daily)
+        deals = self.first_daily is not None and (day is None or day >= self.first_daily)
         return self.earlier.of_daily(day) if self.earlier and not deals else self
 
     def design(self, options: Options) -> Design:

@@ -42,6 +42,7 @@ class Hint(TypedDict):
     move: str
     outlook: NotRequired[Outlook]
     left: NotRequired[Annotated[int, Field(description="How many answers still fit the clues.")]]
+    letters: NotRequired[Annotated[int, Field(description="How many letters of the move to give away, if not all.")]]
 
 
 class GameRecord(TypedDict):
@@ -131,9 +132,19 @@ class Moment(TypedDict):
     record: GameRecord
 
 
-class Composed(TypedDict):
-    """A puzzle made of a player's text: its options, unless nothing fitted, and the parts that did and did not."""
+class Entry(TypedDict):
+    word: str
+    clue: str | None
 
+
+class LeftOut(TypedDict):
+    text: str
+    why: Said
+
+
+class Composed(TypedDict):
+    """A list read from a player's text. It has no `options` if it has no word."""
+
+    words: list[Entry]
+    left_out: list[LeftOut]
     options: Options | None
-    used: list[str]
-    unfit: list[str]

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     Tally = dict[str, Any]
 
 # Raise this when a tally changes in shape or meaning: hosts then rebuild theirs.
-TALLY_VERSION = 8
+TALLY_VERSION = 9
 # Where a tally adds [won, score, measure, cost, eased] to an ending.
 _OUTCOME = 5
 _LATEST = 20
@@ -87,6 +87,10 @@ class Progress(History):
     def next_options(self, game: Attempt, way: Options) -> Options | None:
         """Say what to offer after a game, to a player who has chosen this way to play."""
         raise NotImplementedError
+
+    def taken_up(self, puzzle: Puzzle, given: Options) -> tuple[Puzzle, str | None]:
+        """Where a link to a whole series leads this player, and if they have come to its end, the id of that game."""
+        return puzzle, None
 
     def fresh_seed(self, puzzle: Puzzle, seed: str) -> str:
         """Vary the host's random seed, if it would deal something that the player has just had."""

@@ -5,6 +5,8 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from puzzlebox.engine.shapes import Options
+
 # Why an attempt is practice. `standing.why_practice` explains each.
 Reason = Literal["altered", "superseded", "early", "late", "repeat", "locked", "practice"]
 
@@ -49,6 +51,14 @@ class Overall(Habit):
     celebrated: Annotated[str | None, Field(description="The date of the last win, if that reached a milestone.")]
 
 
+class Series(TypedDict):
+    """Puzzles that are played in turn, and that the player has begun."""
+
+    options: Options
+    done: int
+    count: int
+
+
 class Report(TypedDict):
     """What every game tells the hub."""
 
@@ -58,6 +68,7 @@ class Report(TypedDict):
     habit: Habit
     latest: Annotated[dict[str, Result], Field(description="How the latest dailies went, by date.")]
     months: Annotated[dict[str, int], Field(description="For each month, a bit for each day that was played.")]
+    unfinished: NotRequired[list[Series]]
 
 
 class LevelReport(TypedDict):

@@ -27,3 +27,8 @@ export function levelTitle(moment: Moment<Kind & { view: { name: string } }> & {
     ? t("Level {level, number}", { level: Number(options.level) })
     : named(view.name);
 }
+
+/** Practice earns no stars, so it shows none. But a level that someone has made has stars of its own. */
+export function hasStars({ context }: Pick<Snapshot<Kind>, "context">): boolean {
+  return !context.practice || Boolean(context.made);
+}

@@ -4,6 +4,7 @@ import { t } from "../i18n/messages.ts";
 /** Strokes on a 24-unit square. */
 const ICONS = {
   back: "M14.5 5 7.5 12l7 7",
+  up: "M5 15l7-7 7 7",
   onward: "m9.5 5 7 7-7 7",
   person: "M12 4a4 4 0 1 0 .01 0M4.5 20.5a7.5 5.5 0 0 1 15 0",
   next: "M4.5 12h14M13 6l6 6-6 6",

@@ -12,20 +12,27 @@ function liveIn(zone) {
 }
 
 test.each([
-  ["tapping", "frog", "cake", (tab, word) => tab.tap(...[...word, "enter"].map((key) => keyOf(tab, key)))],
-  ["typing", "planet", "zigzag", (tab, word) => tab.type(word)],
-])("a game is won and lost by %s", async (_, answer, miss, enter) => {
+  [
+    "tapping",
+    "frog",
+    ["cake", "bake", "lake", "make", "rake", "take", "wake"],
+    (tab, word) => tab.tap(...[...word, "enter"].map((key) => keyOf(tab, key))),
+  ],
+  [
+    "typing",
+    "planet",
+    ["zigzag", "banana", "carrot", "dinner", "eleven", "frozen", "garden"],
+    (tab, word) => tab.type(word),
+  ],
+])("a game is won and lost by %s", async (_, answer, [miss, ...others], enter) => {
   const tab = await open(`?answer=${answer}`);
   for (const word of [miss, answer]) await enter(tab, word);
   expect([tab.status, tab.score, tab.board.slice(0, 3)]).toEqual(["won", 5, [miss, answer, ".".repeat(miss.length)]]);
   await tab.open(`/wordling/?answer=${miss}`);
-  for (let tries = 0; tries < 6; tries++) await enter(tab, answer);
+  for (const word of others) await enter(tab, word);
   expect([tab.status, tab.score]).toEqual(["lost", 0]);
   expect(tab.text("[role=dialog]")).toContain(miss.toUpperCase());
-  expect(await tab.device.stored("records")).toMatchObject([
-    { moves: [miss, answer] },
-    { moves: Array(6).fill(answer) },
-  ]);
+  expect(await tab.device.stored("records")).toMatchObject([{ moves: [miss, answer] }, { moves: others }]);
 });
 
 test("marks are spoken", async () => {
@@ -60,7 +67,7 @@ test("a half-typed row outlasts a change of mode and a hint", async () => {
   expect([tab.snapshot.record.hints, tab.board[0]]).toEqual([1, "cr..."]);
 });
 
-test("only plain letters type, in any layout", async () => {
+test("only letters type, in any layout", async () => {
   const tab = await open("?answer=crown");
   await tab.keys(
     { key: "a", code: "KeyQ" },
@@ -71,7 +78,7 @@ test("only plain letters type, in any layout", async () => {
     { key: "B", code: "KeyB", shiftKey: true },
     { key: "\u0441", code: "KeyC" },
   );
-  expect(tab.board[0]).toBe("abc..");
+  expect(tab.board[0]).toBe("aebc.");
 });
 
 test.each([
@@ -145,22 +152,83 @@ test("a shared result spoils nothing, and links to the same puzzle", async () =>
   expect([tab.status, tab.board[0]]).toEqual(["playing", "...."]);
 });
 
-test("a pasted list becomes a link that plays its words in turn", async () => {
-  const clue = "<b>Pets</b> & 100%";
-  const maker = await (await open("")).press("puzzles", "make");
-  await maker.fill("[name=words]", "Week 3:\n1. Zoëy\n2. hamster, horse 😀");
-  await maker.fill("[name=clue]", clue);
-  await maker.device.wait(1000);
-  expect(maker.text(".made")).toContain("hamster");
-  const link = maker.screen.getByLabelText("The link").value;
-  expect(link).not.toMatch(/zoey|horse/);
+test("a pasted list is corrected row by row, outlasts closing, and plays its words in turn", async () => {
+  const clue = "<b>Pets</b> & 100%.";
+  const words = (tab) => tab.all("[name=word]").map(({ value }) => value);
+  const maker = await (await open("", { languages: ["tr"] })).press("puzzles", "make");
+  await maker.fill("[name=words]", "Week 3:\n1. water\n2. horse, India, a 😀\n3. Zoëy");
+  expect(maker.texts(".left-out b")).toEqual(["Week 3", "water", "a"]);
+  await maker.fill("[data-action=list-language]", "en");
+  expect(words(maker)).toEqual(["water", "horse", "india", "zoëy"]);
+  await maker.press("raise", maker.all("[data-action=remove]")[0]);
+  await (await maker.press("remove", "raise")).fill("[name=clue]", clue);
+  await (await maker.reload()).press("puzzles", "make");
+  expect(words(maker)).toEqual(["zoëy", "horse"]);
+  const link = maker.all(".link")[0].value.slice(SITE.length);
+  expect(link).not.toMatch(/zoey|horse|\.$/);
 
-  const friend = await new Phone().open(link.slice(SITE.length));
+  const friend = await new Phone().open(link);
   expect(friend.text(".clue bdi")).toBe(clue);
   await friend.type("zoey");
   expect([friend.status, friend.standing]).toEqual(["won", "practice"]);
-  await (await friend.press("next")).reload();
-  expect(friend.text("h1")).toContain("Word 2 of 2");
-  await (await friend.type("horse")).device.wait(100);
+  expect((await friend.open("/")).text("[data-continue]")).toContain("1 of 2 done");
+  expect((await friend.click("[data-continue]")).text("h1")).toContain("Word 2 of 2");
+  await friend.press("give-up", "confirm");
+  for (let visit = 0; visit < 2; visit++, await friend.open(link))
+    expect([friend.text(".summed"), friend.texts(".list-end li")]).toEqual([
+      "1 of 2 words right",
+      ["horsemissed", "zoëyright"],
+    ]);
+  expect((await friend.press("share")).device.clipboard).toBe(`Play this list of words: ${SITE}${link}`);
+  await (await (await friend.press("next")).type("horse")).device.wait(100);
   expect(friend.text(".meaning")).toContain("quadruped");
+});
+
+async function toSpell(text) {
+  const maker = await (await (await open("")).press("puzzles", "make")).fill("[name=words]", text);
+  await maker.press(maker.screen.getByRole("button", { name: "Spell" }));
+  return maker.all(".link")[0].value.slice(SITE.length);
+}
+
+test("a word is spoken only by a voice on the device, and with none it is shown and then hidden", async () => {
+  const link = await toSpell("because");
+  const said = [];
+  const withVoices = (...voices) => {
+    const speechSynthesis = Object.assign(new EventTarget(), {
+      getVoices: () => voices,
+      cancel() {},
+      speak: ({ text, voice }) => said.push([text, voice.name]),
+    });
+    const SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    return Object.assign(new Phone(), { window: { speechSynthesis, SpeechSynthesisUtterance } }).open(link);
+  };
+  const remote = { name: "remote", lang: "en-US", localService: false, default: true };
+  const foreign = { name: "foreign", lang: "de-DE", localService: true };
+  await (await withVoices(remote, foreign, { name: "own", lang: "en_GB", localService: true })).press("say");
+  const tab = await withVoices(remote, foreign);
+  await tab.device.until(() => tab.text(".told") === "because");
+  await tab.device.wait(3100);
+  expect([said, tab.text(".told")]).toEqual([Array(2).fill(["because", "own"]), undefined]);
+  expect((await tab.type("becuase")).snapshot.view.marks).toEqual(["cccppcc"]);
+});
+
+test("Space or a tap leaves a blank, which the next letter fills, and a repeat costs no try", async () => {
+  const tab = await (await open("?answer=crown")).type("cr ne");
+  expect([tab.board[0], tab.spoken]).toEqual(["cr_ne", "Fill the blanks first."]);
+  await (await tab.type("a")).type("crane");
+  expect([tab.moves, tab.spoken]).toEqual([["crane"], "You have tried CRANE already."]);
+  await tab.tap(tab.all('[data-cell="1,1"]')[0]);
+  expect(tab.board[1]).toBe("c_ane");
+});
+
+test("the keyboard's layout is chosen, and keeps all of a language's letters", async () => {
+  const tab = await (await open("?language=de&seed=a")).press("settings");
+  const left = (key) => Number.parseFloat(keyOf(tab, key).style.left || keyOf(tab, key).style.translate);
+  expect(left("q")).toBeLessThan(left("e"));
+  await tab.fill("[data-action=layout]", "abc");
+  expect([left("q") > left("e"), tab.all("[data-key]").length]).toEqual([true, 31]);
 });

@@ -35,6 +35,8 @@ export class Device {
   media = [];
   /** What its pages' `navigator` has besides, or in place of, the usual. */
   navigator = {};
+  /** The same for their `window`. */
+  window = {};
   /** The files that its pages have handed over. */
   downloads = [];
   /** How many requests and jobs are on their way. */

@@ -11,7 +11,9 @@ export const noonOf = (date) => Date.parse(`${date}T12:00Z`);
 export const day = (offset) => new Date(noonOf(TODAY) + offset * 86_400_000).toISOString().slice(0, 10);
 export const deviceOn = (date, more) => new Device({ now: noonOf(date), ...more });
 
-const WORDS = ["crane", "about", "zones", "those", "xylyl"];
+/** Six guesses that are never the answer. */
+export const MISSES = ["xylyl", "fjeld", "zones", "qophs", "vozhd", "waqfs"];
+const WORDS = ["crane", "about", "those", ...MISSES];
 const LIGHTS_LEAST = `min(reversed(game.moves()), key=lambda move: game.position.apply(move, None)[0].view()["lit_slots"])`;
 /** Searching is the slowest thing that a test does, and many search the same position. */
 const searches = new Map();
@@ -77,7 +79,7 @@ class GameTab extends Tab {
 
   /** Some of them: Wordling has thousands, which take long to list. */
   legalMoves() {
-    return this.game === "wordling" ? WORDS : this.ask("game.moves()");
+    return this.game === "wordling" ? WORDS.filter((word) => !this.moves.includes(word)) : this.ask("game.moves()");
   }
 
   bestLine() {

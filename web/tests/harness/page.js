@@ -129,7 +129,7 @@ export class Page {
         }
       },
     };
-    scope.window = Object.create(scope);
+    scope.window = Object.assign(Object.create(scope), device.window);
     for (const name of device.disk.isBlocked ? ["localStorage", "sessionStorage"] : [])
       Object.defineProperty(scope.window, name, {
         get() {

@@ -39,7 +39,7 @@ test("painting mirrors, fills, erases and resizes, is undone and redone, and out
   seen.push(rowsOf(await paint(await tab.press("mirror"), "E", "0,0")));
   seen.push(rowsOf(await paint(await tab.press("mirror", "fill"), "c", "1,1")));
   seen.push(rowsOf(await paint(await tab.press("fill"), ".", "0,1")));
-  seen.push(rowsOf(await tab.press("level-settings", "more-rows", "close")));
+  seen.push(rowsOf(await tab.press("level-settings", "fewer-rows", "more-rows", "more-rows", "close")));
   expect(seen.map(String).slice(1)).toEqual(["AaA,bbb,aaa", "AaA,ccc,aaa", "A.A,ccc,aaa", "A.A,ccc,aaa,ddd"]);
   for (const rows of seen.slice(0, -1).reverse()) expect(rowsOf(await tab.press("undo"))).toEqual(rows);
   expect(rowsOf(await tab.press("redo", "redo"))).toEqual(seen[2]);
@@ -67,8 +67,8 @@ test("a maker's target is judged, and emptying it brings the proposal back", asy
 });
 
 test("a level is tried and returned from, and the win is its maker's best", async () => {
-  const tab = await (await (await judged(await edit(SANDWICH))).press("try")).win();
-  expect([tab.status, tab.standing]).toEqual(["won", "practice"]);
+  const tab = await (await (await edit(SANDWICH)).press("try")).win();
+  expect([tab.status, tab.standing, tab.all(".result .earned").length]).toEqual(["won", "practice", 3]);
   await (await tab.press(tab.screen.getAllByText("Back to the editor")[0])).press("levels");
   expect([rowsOf(tab), tab.texts(".my-levels li")]).toEqual([
     SANDWICH.rows,
@@ -116,6 +116,7 @@ test("a level is saved as a design's file, and opened from one as an editor woul
     expect((await other.chooseFile(bad)).text("dialog")).toContain(why);
   await other.chooseFile(`\ufeff[{"rows": "aa/aa"},\r\n${text.replaceAll("\n", "\r\n")}]`);
   expect(rowsOf(await other.press("from-file"))).toEqual(SANDWICH.rows);
+  expect((await other.press("levels")).texts(".my-levels bdi")).toEqual(["A/B"]);
 });
 
 test("levels are imported, exported, and synced to a linked device, and so is a deletion", async () => {

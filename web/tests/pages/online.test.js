@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Device } from "../harness/browser.js";
+import { MISSES } from "../harness/game-tab.js";
 import { emptyServer, LEVEL_1, Person, TODAY, won } from "../harness/people.js";
 
 const EXPORT = readFileSync(join(import.meta.dirname, "../../../tests/fixtures/export-1.json"), "utf8");
@@ -50,7 +51,7 @@ describe("leaderboards", () => {
   });
 
   test("Wordling's daily shows how everyone did", async () => {
-    await (await open("/wordling/")).play(...Array(6).fill("xylyl"));
+    await (await open("/wordling/")).play(...MISSES);
     const tab = await open("/wordling/");
     await (await tab.play(tab.ask("game.position.answer"))).press("leaderboard");
     expect(tab.texts(".spread td")).toEqual(["1", "0", "0", "0", "0", "0", "1"]);

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { Device } from "../harness/browser.js";
+import { MISSES } from "../harness/game-tab.js";
 import { LEVEL_1, TODAY } from "../harness/people.js";
 
 const moveOnce = (tab) => tab.play(tab.ask("game.moves()[0]"));
@@ -55,7 +56,7 @@ test("an open daily yields to a new day, and to another tab's finish", async () 
   await device.setDate("2026-12-31T12:00");
   expect(stale.url).toContain("daily=2026-12-31");
   await stale.play("xylyl");
-  await (await device.open("/wordling/")).play(...Array(5).fill("xylyl"));
+  await (await device.open("/wordling/")).play(...MISSES.slice(1));
   expect(stale.status).toBe("lost");
 });
 

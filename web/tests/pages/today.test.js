@@ -2,6 +2,7 @@
 
 import { afterEach, expect, test, vi } from "vitest";
 import { Device } from "../harness/browser.js";
+import { MISSES } from "../harness/game-tab.js";
 import { won } from "../harness/people.js";
 
 const GAMES = ["cube-crash", "bug-match", "halloween-connect", "number-pairs", "wordling"];
@@ -66,7 +67,7 @@ test("the last daily of the round leads to a summary of five lines", async () =>
   const tab = await device.open("/");
   await device.disk.file(await dailies(GAMES.slice(1, 4)));
   expect((await tab.reload()).all("[data-result=won]")).toHaveLength(3);
-  await (await tab.open("/wordling/")).play(...Array(6).fill("xylyl"));
+  await (await tab.open("/wordling/")).play(...MISSES);
   expect(tab.button("next").textContent.trim()).toBe("Next: Cubes");
   await tab.press("next");
   expect([tab.url, tab.text(".strip")]).toEqual([`/cube-crash/?daily=${DAY}`, "Tap a group of three or more alike."]);

@@ -13,14 +13,15 @@ from puzzlebox.engine.rules import Ranking, Rules
 from puzzlebox.games.wordling.alphabets import ENGLISH, LANGUAGES, alphabet
 from puzzlebox.games.wordling.clues import MODES
 from puzzlebox.games.wordling.deal import answer_for, vocabulary_of
-from puzzlebox.games.wordling.lexicon import LENGTHS, VOCABULARIES, lexicon_for, pack_name
-from puzzlebox.games.wordling.position import TRIES, Made, WordPosition, not_a_word
+from puzzlebox.games.wordling.lexicon import LENGTHS, VOCABULARIES, has_dictionary, lexicon_for, pack_name
+from puzzlebox.games.wordling.made import MOST_CLUES, Made, link_to
+from puzzlebox.games.wordling.position import TRIES, WordPosition, not_a_word
 from puzzlebox.games.wordling.progress import WordProgress
-from puzzlebox.games.wordling.secret import MOST_WORDS, compose, read_secret, reveal
+from puzzlebox.games.wordling.secret import LONGEST, MOST_WORDS, SHORTEST, read_secret
 from puzzlebox.games.wordling.solver import WordSolver
 
 if TYPE_CHECKING:
-    from puzzlebox.engine.shapes import Composed, Options
+    from puzzlebox.engine.shapes import Options
 
 DEFAULT_LENGTH = 5
 MAX_CLUE = 100
@@ -33,7 +34,10 @@ def _read_language(name: str, value: object) -> str | bool:
 
 
 def _read_later(name: str, value: object) -> object:
-    """Words can be read only once their language is known. False would be taken for a switch that is off."""
+    """Words can be read only once their language is known, and a length once the kind of puzzle is.
+
+    False would be taken for a switch that is off.
+    """
     return str(value) + "?" if value is False else value
 
 
@@ -63,9 +67,11 @@ def _read_answer(value: object, language: str) -> str:
 def _complete_made(options: Options) -> None:
     if "answer" in options:
         raise InvalidGame(Message("word.two-answers", "answer cannot go with secret, which has words of its own"))
-    words = reveal(options["secret"], options.get("language", ENGLISH))
+    words = Made(options).words
     options["turn"] = read.whole("turn", options.get("turn", 1), 1, len(words))
     options["length"] = len(words[options["turn"] - 1])
+    if "spell" in options:
+        options["mode"] = MODES[0]
 
 
 class WordRules(Rules):
@@ -73,13 +79,16 @@ class WordRules(Rules):
     own_options = (
         BoardOption(_read_later),
         Option("language", PICKS, "The language of the words.", _read_language, daily=True),
-        Option("length", PICKS, "4, 5 or 6 letters.", read.whole, (LENGTHS[0], LENGTHS[-1]), daily=True),
+        Option("length", PICKS, "4, 5 or 6 letters.", _read_later, daily=True),
         Option("vocabulary", PICKS, "Common, wider or all.", read.choice, (VOCABULARIES,)),
         Option("mode", WAY, "Normal, hard or strict.", read.choice, (MODES,), daily=True),
         Option("answer", OWN_DEAL, "The hidden word.", _read_later),
         Option("secret", OWN_DEAL, "The words of a puzzle that someone has made.", _read_later),
         Option("turn", OWN_DEAL, "Which of those words to play.", read.whole, (1, MOST_WORDS)),
         Option("clue", OWN_DEAL, "A clue to those words.", read.text, (MAX_CLUE,)),
+        Option("clues", OWN_DEAL, "A clue for each of them, with | between.", read.text, (MOST_CLUES,)),
+        Option("accents", OWN_DEAL, "The accents that they are written with.", read.text, (MOST_CLUES,)),
+        Option("spell", OWN_DEAL, "They are told, and are to be spelled.", read.flag),
     )
     ranking = Ranking(tries=TRIES)
     race = {"length": DEFAULT_LENGTH}
@@ -89,10 +98,14 @@ class WordRules(Rules):
         for name, reader in (("board", _read_board), ("answer", _read_answer), ("secret", read_secret)):
             if name in options:
                 options[name] = reader(options[name], options.get("language", ENGLISH))
+        if "length" in options:
+            limits = (SHORTEST, LONGEST) if "secret" in options else (LENGTHS[0], LENGTHS[-1])
+            options["length"] = read.whole("length", options["length"], *limits)
         if "secret" in options:
             _complete_made(options)
-        elif "turn" in options or "clue" in options:
-            raise InvalidGame(Message("word.no-secret", "turn and clue go only with secret"))
+        for name in () if "secret" in options else ("turn", "clue", "clues", "accents", "spell"):
+            if name in options:
+                raise InvalidGame(Message("word.no-secret", "{name} goes only with secret", name=name))
         words = ([options["answer"]] if "answer" in options else []) + options.get("board", [])
         length = options.setdefault("length", max(LENGTHS[0], len(words[0])) if words else DEFAULT_LENGTH)
         for word in words:
@@ -115,23 +128,25 @@ class WordRules(Rules):
     def needs_seed(self, options: Options) -> bool:
         return not any(name in options for name in ("daily", "answer", "secret"))
 
-    def pack_of(self, options: Options) -> str:
-        return pack_name(options["length"], options.get("language", ENGLISH))
+    def of_variant(self, options: Options) -> Rules:
+        """English has had no answer retired."""
+        return self.earlier if self.earlier and "language" not in options else self
+
+    def pack_of(self, options: Options) -> str | None:
+        return pack_name(options["length"], options.get("language", ENGLISH)) if has_dictionary(options) else None
 
     def like(self, options: Options) -> Options:
-        return {name: options[name] for name in ("length", "language") if name in options}
+        like: Options = {name: options[name] for name in ("length", "language") if name in options}
+        if like.get("length", DEFAULT_LENGTH) not in LENGTHS:
+            like["length"] = DEFAULT_LENGTH
+        return like
 
-    def compose(self, text: str, language: str) -> Composed:
-        return compose(text, read.choice("language", language, LANGUAGES))
+    def series(self, options: Options) -> Options | None:
+        return link_to(options) if "secret" in options and len(Made(options).words) > 1 else None
 
     def deal(self, options: Options) -> WordPosition:
-        words = lexicon_for(options)
-        made = (
-            Made(reveal(options["secret"], words.language), options["turn"], options.get("clue", ""))
-            if "secret" in options
-            else None
-        )
-        position = WordPosition(words, vocabulary_of(options), options["mode"], answer_for(options), (), made)
+        answer, made = answer_for(options, self.first_daily), Made(options) if "secret" in options else None
+        position = WordPosition(lexicon_for(options), vocabulary_of(options), options["mode"], answer, (), made)
         for guess in options.get("board", []):
             if position.status != PLAYING:
                 raise InvalidGame(Message("word.past-end", "the board goes on after the word has been found"))
@@ -155,5 +170,5 @@ class WordRules(Rules):
         return ("guesses", TRIES + 1 - score) if 0 < score <= TRIES else None
 
 
-RULES = WordRules()
+RULES = WordRules(earlier=WordRules(), first_daily="2027-01-18")
 PROGRESS = WordProgress

@@ -43,13 +43,11 @@ _made: dict[str, Alphabet] = {}
 class Alphabet:
     def __init__(self, language: str) -> None:
         self.letters = _LETTERS[language]
-        self._lower = dict(zip(_CAPITAL, _SMALL)) if language != ENGLISH else dict(zip(_CAPITAL, _LATIN))
+        self._lower = dict(zip(_CAPITAL, _SMALL))
         self._upper = dict(zip(_SMALL, _CAPITAL))
         # What stands for a character that is no letter here, and the letters that a plain one and a mark make.
         self._plain: dict[str, str] = {}
         self._joined: dict[str, str] = {}
-        if language == ENGLISH:
-            return
         self._plain.update(_SPELLED_OUT)
         for mark, pairs in _MARKED.items():
             self._plain[mark] = ""
@@ -77,6 +75,14 @@ class Alphabet:
             else:
                 folded.append(self._plain.get(small, small))
         return "".join(folded)
+
+    def small(self, typed: str) -> str:
+        """In small letters, with each accent joined to its letter."""
+        word = "".join([self._lower.get(character, character) for character in typed]).replace("ı\u0307", "i")
+        for mark, pairs in _MARKED.items():
+            for at in range(0, len(pairs) if mark in word else 0, 2):
+                word = word.replace(pairs[at] + mark, pairs[at + 1])
+        return word
 
     def spells(self, word: str) -> bool:
         """Whether folded text is all letters."""

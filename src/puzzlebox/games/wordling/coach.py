@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.engine.coach import Coach
 from puzzlebox.engine.message import Message
-from puzzlebox.games.wordling.clues import mark
+from puzzlebox.games.wordling.clues import CORRECT, mark
 from puzzlebox.games.wordling.solver import fitting, suggest
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _STEP = 250
 # A guess with less skill than this is worth a second look.
 _SOUND = 80
+_GAVE_UP = Message("word.coach.gave-up", "The game was given up here.")
 _AGREES = Message("word.coach.agrees", "The solver agrees.")
 
 
@@ -26,12 +27,32 @@ class WordCoach(Coach):
 
     def study(self) -> Iterator[int]:
         start = self.positions[0]
+        guesses = len(self.positions[-1].clues) - len(start.clues)
+        if guesses < len(self.moves):
+            self.note(guesses, [_GAVE_UP])
+        yield from self._weigh(guesses) if start.has_dictionary else self._count(guesses)
+        self.values[-1] = self.values[guesses]
+
+    def _count(self, guesses: int) -> Iterator[int]:
+        """With no dictionary there are no answers to rule out."""
+        self.measure, length = Message("word.coach.to-mend", "Letters to mend"), self.positions[0].words.length
+        self.values[0] = length
+        for index in range(guesses):
+            right = self.positions[index + 1].clues[-1][1].count(CORRECT)
+            self.values[index + 1] = length - right
+            said = Message("word.coach.right", "Letters in place: {right} of {length}.", right=right, length=length)
+            self.note(index, [said])
+            self.summary = [said]
+            yield self._percent_at(index)
+
+    def _weigh(self, guesses: int) -> Iterator[int]:
+        start = self.positions[0]
         left = start.words.answers(start.vocabulary)
         # A chosen answer need not be in the pool.
         left = yield from self._at(0, fitting(left if start.answer in left else left + [start.answer], start.clues))
         self.values[0] = len(left)
         skills, lucks, upper = [], [], start.words.alphabet.upper
-        for index in range(len(self.moves)):
+        for index in range(guesses):
             guess, marks = self.positions[index + 1].clues[-1]
             clues = self.positions[index].clues
             advice = yield from self._at(index, suggest(start.words, start.vocabulary, clues, start.mode))

@@ -25,25 +25,27 @@ class Lexicon:
         self.language = language
         self.alphabet = alphabet(language)
         # Too slow to find in a browser: of all answers, it splits the whole pool most evenly.
-        self.opener = self._read("opener.txt").split()[0]
-        self._guesses = "\n" + self._read("guesses.txt")
-        self._tiers = [tier.split() for tier in self._read(f"answers-{version}.txt").split("\n\n")]
+        self.opener = self._read("opener.txt").strip()
+        # The everyday words have a licence of their own, so they have a file of their own.
+        names = ["guesses.txt"] + ["everyday.txt"] * (language != ENGLISH)
+        self._guesses = ["\n" + self._read(name) for name in names]
+        self._tiers = [tier.split() for tier in self._read("answers-1.txt").split("\n\n")]
+        self.retired = {word for n in range(2, version + 1) for word in self._read(f"retired-{n}.txt").split()}
         self._detours = "\n" + self._read("detours.txt") if language == ENGLISH else ""
         self._spellings = "\n" + self._read("spellings.txt") if language != ENGLISH else ""
 
     def accepts(self, word: str) -> bool:
-        endings = _line_after(self._guesses, word[:_STEM] + " ").split()
+        endings = " ".join([_line_after(text, word[:_STEM] + " ") for text in self._guesses]).split()
         return word[_STEM:] in endings or self.alphabet.upper(word[_STEM:]) in endings
 
     def guesses(self, polite: bool = False) -> list[str]:
         """Every accepted word, or with `polite`, those that a hint may suggest. The others end in capitals."""
-        letters, fold = self.alphabet.letters, self.alphabet.fold
-        return [
-            line[0] + (end if end[0] in letters else fold(end))
-            for line in [line.split() for line in self._guesses.split("\n")]
-            for end in line[1:]
-            if not polite or end[0] in letters
-        ]
+        words = self._unpacked("".join(self._guesses), polite)
+        return [word for word in words if word not in self.retired] if polite else words
+
+    def listed(self) -> list[str]:
+        """The guesses less the everyday ones."""
+        return self._unpacked(self._guesses[0], False)
 
     def spelled(self, word: str) -> str:
         """With its accents, if it is an answer or Portuguese."""
@@ -55,14 +57,38 @@ class Lexicon:
 
     def answers(self, vocabulary: str) -> list[str]:
         """The pool of a vocabulary, which includes the narrower ones. Deals depend on its order."""
+        pool = self.first_answers(vocabulary)
+        return [word for word in pool if word not in self.retired] if self.retired else pool
+
+    def first_answers(self, vocabulary: str) -> list[str]:
+        """The same with those that have been retired."""
         pool: list[str] = []
         for tier in self._tiers[: VOCABULARIES.index(vocabulary) + 1]:
             pool += tier
         return pool
 
+    def _unpacked(self, text: str, polite: bool) -> list[str]:
+        letters, fold = self.alphabet.letters, self.alphabet.fold
+        return [
+            line[0] + (end if end[0] in letters else fold(end))
+            for line in [line.split() for line in text.split("\n")]
+            for end in line[1:]
+            if not polite or end[0] in letters
+        ]
+
     def _read(self, name: str) -> str:
         pack = pack_name(self.length, self.language)
         return read_data(f"{folder_of(__file__)}/{pack}/{name}", pack)
+
+
+class AnyLetters(Lexicon):
+    """Takes any letters for a word, and needs no download."""
+
+    def accepts(self, word: str) -> bool:
+        return True
+
+    def _read(self, name: str) -> str:
+        return ""
 
 
 def lexicon(length: int, version: int, language: str = ENGLISH) -> Lexicon:
@@ -72,7 +98,13 @@ def lexicon(length: int, version: int, language: str = ENGLISH) -> Lexicon:
 
 
 def lexicon_for(options: Options) -> Lexicon:
-    return lexicon(options["length"], options["rules"], options.get("language", ENGLISH))
+    make = lexicon if has_dictionary(options) else AnyLetters
+    return make(options["length"], options["rules"], options.get("language", ENGLISH))
+
+
+def has_dictionary(options: Options) -> bool:
+    """A misspelling is no word, so a list that is played to be spelled has none."""
+    return options["length"] in LENGTHS and "spell" not in options
 
 
 def pack_name(length: int, language: str) -> str:

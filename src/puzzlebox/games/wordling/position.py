@@ -13,18 +13,14 @@ from puzzlebox.games.wordling.clues import CORRECT, PRESENT, ignored_clue, keys,
 if TYPE_CHECKING:
     from puzzlebox.games.wordling.clues import Clues
     from puzzlebox.games.wordling.lexicon import Lexicon
-    from puzzlebox.games.wordling.shapes import Marked, WordView
+    from puzzlebox.games.wordling.made import Made
+    from puzzlebox.games.wordling.shapes import Marked, Turn, WordView
 
 TRIES = 6
-
-
-class Made:
-    """A puzzle that someone has made: all its words, which of them this is, from 1, and its clue."""
-
-    def __init__(self, words: list[str], turn: int, clue: str) -> None:
-        self.words = words
-        self.turn = turn
-        self.clue = clue
+# It ends the game as a loss. It is not among `moves`, so that no bot picks it by chance.
+GIVE_UP = "give-up"
+# A page marks a place that is yet to be filled so.
+_BLANK = "_"
 
 
 class WordPosition(Position):
@@ -37,6 +33,7 @@ class WordPosition(Position):
         self.answer = answer
         self.clues = clues
         self._made = made
+        self.has_dictionary = bool(words.opener)
         if clues and clues[-1][0] == answer:
             self.status = WON
             self.score = TRIES + 1 - len(clues)
@@ -44,12 +41,18 @@ class WordPosition(Position):
             self.status = LOST
 
     def moves(self) -> list[str]:
-        own = [word for word in self._own_words() if len(word) == self.words.length and not self.words.accepts(word)]
+        """Where any letters are a guess, they are only the list's own words."""
+        own = [word for word in self._own_words() if len(word) == self.words.length]
+        own = [word for word in own if not self.has_dictionary or not self.words.accepts(word)]
         return [word for word in self.words.guesses() + own if not ignored_clue(word, self.clues, self.mode)]
 
     def apply(self, move: str, at: int | None) -> tuple[WordPosition, list[Marked]]:
         length, alphabet = self.words.length, self.words.alphabet
         word = alphabet.fold(move)
+        if move == GIVE_UP:
+            after = WordPosition(self.words, self.vocabulary, self.mode, self.answer, self.clues, self._made)
+            after.status = LOST
+            return after, []
         if not alphabet.spells(word):
             raise IllegalMove(
                 Message("word.letters", "a guess has only the letters A to Z, unlike {given}", given=quote(move))
@@ -80,6 +83,15 @@ class WordPosition(Position):
         )
         return after, [{"type": "marked", "row": len(self.clues), "word": word, "marks": marks}]
 
+    def check_worth(self, move: str) -> None:
+        word = self.words.alphabet.fold(move)
+        if _BLANK in move:
+            raise IllegalMove(Message("word.blank", "fill the blanks first"))
+        if word in [guess for guess, _ in self.clues]:
+            raise IllegalMove(
+                Message("word.again", "you have tried {word} already", word=self.words.alphabet.upper(word))
+            )
+
     def view(self) -> WordView:
         view: WordView = {
             "board": [guess for guess, _ in self.clues],
@@ -95,12 +107,23 @@ class WordPosition(Position):
             view["answer"] = self.answer
         if self.words.language != ENGLISH:
             view["language"] = self.words.language
-            view["spellings"] = {
-                word: self.words.spelled(word) for word in view["board"] + [view.get("answer", "")] if word
-            }
+        shown = [word for word in view["board"] + [view.get("answer", "")] if word]
+        spellings = {word: self.words.spelled(word) for word in shown}
         if self._made:
-            view["made"] = {"turn": self._made.turn, "turns": len(self._made.words), "clue": self._made.clue}
+            view["made"] = self._turn(self._made)
+            written = dict(zip(self._made.words, self._made.spellings))
+            spellings.update({word: written[word] for word in shown if written.get(word, word) != word})
+        if "language" in view or list(spellings.values()) != list(spellings):
+            view["spellings"] = spellings
         return view
+
+    def _turn(self, made: Made) -> Turn:
+        turn: Turn = {"turn": made.turn, "turns": len(made.words), "clue": made.clue()}
+        if made.is_spelled:
+            turn["say"] = made.spellings[made.turn - 1]
+        if self.status != PLAYING and made.turn == len(made.words) > 1:
+            turn["words"] = made.spellings
+        return turn
 
     def percent_done(self) -> int:
         """By the best guess, in which a letter that is out of place counts half."""

@@ -8,6 +8,8 @@ from puzzlebox.engine.position import WON
 from puzzlebox.games.wordling.alphabets import ENGLISH, LANGUAGES
 from puzzlebox.games.wordling.deal import answer_for, vocabulary_of
 from puzzlebox.games.wordling.lexicon import LENGTHS, VOCABULARIES, lexicon_for
+from puzzlebox.games.wordling.made import Made, link_to
+from puzzlebox.games.wordling.places import Places
 from puzzlebox.games.wordling.position import TRIES
 from puzzlebox.player.progress import Progress
 from puzzlebox.player.streaks import habit, percent
@@ -30,6 +32,18 @@ _BLOCK = 32
 
 
 class WordProgress(Progress):
+    def add(self, game: Attempt) -> None:
+        super().add(game)
+        if "secret" in game.options:
+            Places(self.tally.setdefault("lists", [])).add(game)
+
+    def taken_up(self, puzzle: Puzzle, given: Options) -> tuple[Puzzle, str | None]:
+        done, last = self._places().last(puzzle.options) if "secret" in given and "turn" not in given else (0, None)
+        if not done:
+            return puzzle, None
+        is_over = done == len(Made(puzzle.options).words)
+        return puzzle.changed({"turn": done + (not is_over)}), last if is_over else None
+
     def add_other(self, game: Attempt) -> None:
         own, result = self._unlimited(game.options), LOSS - game.score
         self.tally[_key(game.options)] = own
@@ -51,20 +65,22 @@ class WordProgress(Progress):
             "months": shared["months"],
             "lengths": {_key(kind): self._report(kind, today) for kind in self._kinds()},
             "unplayed": self._report({"length": 0}, today),
+            "lists": self._places().results(),
+            "unfinished": self._places().unfinished(today),
         }
 
     def next_options(self, game: Attempt, way: Options) -> Options:
-        """The next word of a list, or else unlimited play like this game, but for what the player has chosen.
+        """The next word of a list, then its missed words, or else unlimited play as the player has chosen it.
 
         Its mode is theirs when it is opened.
         """
-        made = game.view().get("made")
-        if made and made["turn"] < made["turns"]:
-            options: Options = {
-                name: game.options[name] for name in ("secret", "clue", "language") if name in game.options
-            }
-            options["turn"] = made["turn"] + 1
-            return options
+        if "secret" in game.options:
+            made = Made(game.options)
+            missed = [n for n, is_known in enumerate(self._places().known(game.options)) if not is_known]
+            if made.turn < len(made.words):
+                return dict(link_to(game.options), turn=made.turn + 1)
+            if missed:
+                return dict(made.only(missed), turn=1)
         recent = self._recent(game.options, 1)
         vocabulary = game.options.get("vocabulary", recent[-1][1] if recent else VOCABULARIES[0])
         options = self.rules.like(game.options)
@@ -82,6 +98,9 @@ class WordProgress(Progress):
             if answer_for(trial) not in had:
                 return str(trial["seed"])
             turn += 1
+
+    def _places(self) -> Places:
+        return Places(self.tally.get("lists", []))
 
     def _unlimited(self, kind: Options) -> Tally:
         own: Tally = self.tally.get(_key(kind)) or {"spread": [0] * LOSS, "log": [""], "runs": [[0]], "recent": []}

@@ -13,6 +13,8 @@ class Turn(TypedDict):
     turn: int
     turns: int
     clue: str
+    say: NotRequired[Annotated[str, Field(description="The word, in a list that is to be spelled.")]]
+    words: NotRequired[Annotated[list[str], Field(description="All of them, once the last is over.")]]
 
 
 class WordView(View):
@@ -61,6 +63,9 @@ class LengthReport(TypedDict):
 class WordReport(Report):
     lengths: Annotated[dict[str, LengthReport], Field(description='By length, as "5"; in other languages, as "es5".')]
     unplayed: Annotated[LengthReport, Field(description="Stands for any that is left out.")]
+    lists: Annotated[
+        dict[str, list[bool]], Field(description="By `secret`, whether each word was known when last played.")
+    ]
 
 
 class Wordling(TypedDict):

@@ -46,6 +46,11 @@ class WordSolver(Solver):
         return self._hints[0]
 
     def _suggest(self, position: WordPosition) -> Iterator[None]:
+        if not position.has_dictionary:
+            # With no words to choose among, it gives away one letter more than the player has had right from the start.
+            right = max([0] + [len(marks) - len(marks.lstrip(CORRECT)) for _, marks in position.clues])
+            self._hints.append({"move": position.answer, "letters": right + 1})
+            return
         hint = yield from suggest(position.words, position.vocabulary, position.clues, position.mode)
         self._hints.append(hint)
 
@@ -67,7 +72,7 @@ def suggest(words: Lexicon, vocabulary: str, clues: Clues, mode: str) -> Generat
 
 def best_guess(words: Lexicon, left: list[str], clues: Clues, mode: str) -> Generator[None, None, str]:
     """The guess that splits the answers which are `left` most evenly, of as many as there is time to try."""
-    if not clues:
+    if not clues and words.opener not in words.retired:
         return words.opener
     if len(left) <= 2:
         return left[0]

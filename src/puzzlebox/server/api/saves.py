@@ -22,7 +22,7 @@ _MOST_KEYS = 50
 
 
 class Save(BaseModel):
-    slot: str = Field(min_length=1, max_length=4000)
+    slot: str = Field(min_length=1, max_length=20_000)
     record: dict[str, Any]
     played: Whole
     touched: Whole

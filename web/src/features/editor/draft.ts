@@ -69,7 +69,7 @@ export class Draft<K extends Kind> {
   }
 
   /** Fix what a proof has proposed, so that the level which is tried or shared stays that level. */
-  settle(proved: Design, link: Options): Promise<unknown> {
+  settle(proved: Design, link?: Options): Promise<unknown> {
     const { design, inherited } = this.state.value;
     const added = Object.entries(proved).filter(([key]) => this.kit.proposed.includes(key) && !(key in design));
     const line = proved.line ? { line: proved.line } : {};

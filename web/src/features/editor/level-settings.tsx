@@ -1,7 +1,7 @@
 /** The level's size, limits and stars, and its file. */
 
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kind } from "../../bridge/types.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
@@ -21,8 +21,10 @@ export function LevelSettings<K extends Kind>({ shop, onClose }: Props<K> & { on
   const [{ kit }, draft] = [shop, shop.draft.value];
   const rows = draft.rows.value;
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
+  // What is cut off comes back, for as long as this is open.
+  const [whole] = useState(rows);
   const resize = (across: number, down: number) =>
-    draft.paint(resized(rows, across, down, kit.blank[0]?.charAt(0)), {});
+    draft.paint(resized(whole, across, down, kit.blank[0]?.charAt(0)), whole);
   const scenery: Setting = { key: "chapter", label: t("Scenery"), range: [1, 32], unset: formatNumber(1) };
   const [run, outcome] = useTask();
   const save = () =>
@@ -69,23 +71,25 @@ function Stepper(props: {
     range[0] < range[1] && (
       <fieldset class="setting" aria-label={label}>
         <span aria-hidden="true">{label}</span>
-        <IconButton
-          icon="minus"
-          action={`fewer-${name}`}
-          label={t("Fewer")}
-          repeats
-          disabled={value <= range[0]}
-          onClick={() => set(value - 1)}
-        />
-        <output>{formatNumber(value)}</output>
-        <IconButton
-          icon="plus"
-          action={`more-${name}`}
-          label={t("More")}
-          repeats
-          disabled={value >= range[1]}
-          onClick={() => set(value + 1)}
-        />
+        <span class="stepper">
+          <IconButton
+            icon="minus"
+            action={`fewer-${name}`}
+            label={t("Fewer")}
+            repeats
+            disabled={value <= range[0]}
+            onClick={() => set(value - 1)}
+          />
+          <output>{formatNumber(value)}</output>
+          <IconButton
+            icon="plus"
+            action={`more-${name}`}
+            label={t("More")}
+            repeats
+            disabled={value >= range[1]}
+            onClick={() => set(value + 1)}
+          />
+        </span>
       </fieldset>
     )
   );

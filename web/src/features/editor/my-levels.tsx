@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Best, Kind } from "../../bridge/types.ts";
 import { OWN_BOARD } from "../../campaign/levels.ts";
 import { formatDetails, isolate } from "../../i18n/format.ts";
-import { t } from "../../i18n/messages.ts";
+import { named, t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
 import { useTask } from "../../online/task.tsx";
 import { busyUntil } from "../../platform/busy.ts";
@@ -56,7 +56,7 @@ export function MyLevels<K extends Kind>({ shop, problem, onClose }: Props<K>): 
     run(async () => {
       const designs = await designsIn(file);
       setChoices(designs.length > 1 ? designs : []);
-      if (designs.length === 1) await shop.start({ design: JSON.stringify(designs[0]) }).then(onClose);
+      if (designs.length === 1) await shop.take(designs[0]).then(onClose);
       return "";
     });
   async function drop(id: string): Promise<void> {
@@ -91,7 +91,7 @@ export function MyLevels<K extends Kind>({ shop, problem, onClose }: Props<K>): 
             min={1}
             max={LEVELS}
             aria-label={t("Level to remix")}
-            placeholder={t("Level to remix")}
+            placeholder={t("Level {first, number} to {last, number}", { first: 1, last: LEVELS })}
             onKeyDown={({ key }) => key === "Enter" && remix()}
           />
           <Button action="remix" label={t("Remix")} onClick={remix} />
@@ -112,7 +112,7 @@ export function MyLevels<K extends Kind>({ shop, problem, onClose }: Props<K>): 
         <ul class="my-levels" aria-label={t("The file’s levels")}>
           {choices.map((design, n) => (
             <li key={n}>
-              <button type="button" data-action="from-file" onClick={() => start({ design: JSON.stringify(design) })}>
+              <button type="button" data-action="from-file" onClick={() => open(() => shop.take(design))}>
                 <Name name={`${Number(design.level) || n + 1} ${titleOf(design)}`} />
               </button>
             </li>
@@ -145,16 +145,14 @@ export function MyLevels<K extends Kind>({ shop, problem, onClose }: Props<K>): 
                   {words}
                 </a>
               )}
-              {id === doomed ? (
-                <Button action="delete" label={t("Delete")} onClick={() => busyUntil(drop(id))} />
-              ) : (
-                <IconButton
-                  icon="bin"
-                  action="bin"
-                  label={t("Delete {title}", { title: isolate(title) })}
-                  onClick={() => setDoomed(id)}
-                />
-              )}
+              {id === doomed && <Button action="delete" label={t("Delete")} onClick={() => busyUntil(drop(id))} />}
+              <IconButton
+                icon={id === doomed ? "close" : "bin"}
+                action="bin"
+                label={t("Delete {title}", { title: isolate(title) })}
+                pressed={id === doomed}
+                onClick={() => setDoomed(id === doomed ? undefined : id)}
+              />
             </li>
           );
         })}
@@ -164,7 +162,7 @@ export function MyLevels<K extends Kind>({ shop, problem, onClose }: Props<K>): 
 }
 
 function titleOf({ name }: Design): string {
-  return typeof name === "string" && name !== OWN_BOARD ? name : t("Untitled");
+  return typeof name === "string" && name !== OWN_BOARD ? name : named(OWN_BOARD);
 }
 
 function sayWhose({ draft, link }: KeptLevel): string {

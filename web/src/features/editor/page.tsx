@@ -57,15 +57,15 @@ export function EditorPage<K extends Kind>({ shop, opening, takeCanvas }: Props<
     });
   }, []);
 
-  function tryIt(): void {
-    const { finding } = verdict;
-    if (!finding) return void toast(verdict.remark || t("One moment…"));
-    const leave = () => location.assign(`../${queryFor({ ...finding.link, draft: draft.id })}`);
-    busyUntil(draft.settle(finding.design, finding.link).then(leave));
+  async function tryIt(): Promise<void> {
+    const { finding, remark } = await shop.proving.judged();
+    if (!finding) return void toast(remark || t("The solver could not go on. Check your connection."));
+    await draft.settle(finding.design, finding.link);
+    location.assign(`../${queryFor({ ...finding.link, draft: draft.id })}`);
   }
 
-  function share(): void {
-    if (verdict.finding?.winnable) setOpen("share");
+  async function share(): Promise<void> {
+    if ((await shop.proving.judged()).finding?.winnable) setOpen("share");
     else toast(t("Only a level that can be won can be shared. Mend it, or win it yourself with Try it."));
   }
 
@@ -108,13 +108,13 @@ export function EditorPage<K extends Kind>({ shop, opening, takeCanvas }: Props<
         <div ref={glass} class="glass" />
         <Tools shop={shop} onSettings={() => setOpen("settings")} />
         <div class="doings">
-          <Button icon="play" action="try" label={t("Try it")} onClick={tryIt} />
+          <Button icon="play" action="try" label={t("Try it")} onClick={() => busyUntil(tryIt())} />
           <Button
             primary={verdict.status === "winnable" && !shop.isBlank.value}
             icon={verdict.status === "winnable" ? "share" : "lock"}
             action="share-level"
             label={t("Share")}
-            onClick={share}
+            onClick={() => busyUntil(share())}
           />
         </div>
       </main>

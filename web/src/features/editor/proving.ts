@@ -1,6 +1,6 @@
 /** Keeps the rules at work on whichever design is the latest. They work in their own thread, so no stroke waits. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { type Bridge, Refusal } from "../../bridge/client.ts";
 import type { Cell, Finding } from "../../bridge/types.ts";
 import { asSentence, say } from "../../i18n/messages.ts";
@@ -42,6 +42,18 @@ export class Proving {
     this.last = Promise.all([this.last, rested]).then(() =>
       this.work(design).catch((error) => this.fail(design, error)),
     );
+  }
+
+  /** The verdict, once there is one. */
+  judged(): Promise<Verdict> {
+    const { verdict } = this;
+    return new Promise((resolve) => {
+      effect(function (this: { dispose(): void }) {
+        if (verdict.value.status === "thinking") return;
+        resolve(verdict.value);
+        this.dispose();
+      });
+    });
   }
 
   private async work(design: Design): Promise<void> {

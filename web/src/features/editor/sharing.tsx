@@ -31,7 +31,7 @@ export function Sharing<K extends Kind>({ shop, onClose }: { shop: Workshop<K>; 
   const [name, maker] = [cleaned(title, MOST_TITLE).trim(), cleaned(signature.value.name, MOST_NAME).trim()];
   const { proof, ...rest } = proved;
   const text = JSON.stringify({ ...parsed(proved.design), name: name || OWN_BOARD });
-  const options = { ...rest, design: text, ...(maker && { maker }), proof };
+  const options = { ...rest, design: text, ...(maker && { maker }), ...(proof && { proof }) };
   const link = `${HUB}${shop.game.id}/${queryToSend(options)}`;
   useEffect(() => {
     if (name !== (draft.design.value.name ?? "")) draft.change({ name: name || undefined }, "title");

@@ -73,6 +73,12 @@ export class Workshop<K extends Kind> {
     rename(location.pathname + queryFor(from));
   }
 
+  /** A level from a file is the player's own, so it is kept at once. */
+  async take(design?: Design): Promise<void> {
+    await this.start({ design: JSON.stringify(design) });
+    await this.draft.value.settle({});
+  }
+
   async resume({ id, draft = "", inherited = "" }: KeptLevel): Promise<void> {
     const design = this.ownDesign(draft) ?? (await this.read({ design: draft }));
     this.draft.value = this.drafted(id, design, inherited.split(" ").filter(Boolean));

@@ -5,6 +5,7 @@ import type { Options } from "../../bridge/types.ts";
 import { formatDate, formatDay, formatDetails, formatNumber } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import { daysOn, useToday } from "../../platform/dates.ts";
+import { queryFor } from "../../platform/site.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import type { ListedGame } from "../../ui/listing.ts";
@@ -117,8 +118,13 @@ function RestDays({ dates, today }: { dates: string[]; today: string }): JSX.Ele
 
 export function Continue(): JSX.Element | null {
   const today = useToday();
-  const { underway } = overview.value;
-  if (!underway.length) return null;
+  const { underway, reports } = overview.value;
+  // A series is listed between two of its puzzles. In the middle of one, that game is.
+  const isUnderway = (options: Options) =>
+    underway.some(({ record }) => Object.keys(options).every((name) => record.options[name] === options[name]));
+  const series = GAMES.flatMap((game) => (reports[game.id]?.unfinished ?? []).map((own) => ({ game, ...own })));
+  const paused = series.filter(({ options }) => !isUnderway(options));
+  if (!underway.length && !paused.length) return null;
   return (
     <section class="continue" aria-labelledby="continue">
       <h2 id="continue">{t("Continue")}</h2>
@@ -148,6 +154,18 @@ export function Continue(): JSX.Element | null {
           </a>
         );
       })}
+      {paused.map(({ game, options, done, count }) => (
+        <a key={queryFor(options)} href={`${game.id}/${queryFor(options)}`} data-continue={game.id}>
+          <img src={game.art} alt="" />
+          <span>
+            {game.title()}
+            <small>
+              {t("{puzzle} · {done, number} of {count, number} done", { puzzle: nameOf(game, options), done, count })}
+            </small>
+          </span>
+          <Icon name="onward" />
+        </a>
+      ))}
     </section>
   );
 }

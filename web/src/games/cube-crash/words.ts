@@ -1,6 +1,7 @@
 /** The game in words, for screen readers and for the line under the board. */
 
 import type { Hint, Moment, Snapshot } from "../../bridge/types.ts";
+import { hasStars } from "../../campaign/levels.ts";
 import { formatDetails } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
 import type { Advice } from "../../play/board.ts";
@@ -11,7 +12,7 @@ import type { CubeCrash, Group } from "./types.gen.ts";
 
 /** Practice has no stars to earn. */
 export function starsIn({ view, context }: Snapshot<CubeCrash>): { stars: number; goals: number[] } {
-  return context.practice ? { stars: 0, goals: [] } : view;
+  return hasStars({ context }) ? view : { stars: 0, goals: [] };
 }
 
 export function describeCell(piece: string, group: Group | undefined): string {

@@ -35,7 +35,7 @@ export const game: Game<Wordling> & Screens<Wordling> = {
   narrate,
   raceLine: ({ view }) =>
     view.answer ? t("The word was {word}", { word: shown(view.answer, view) }) : t("Be the first to find the word."),
-  needsLesson: ({ view, begun }, report) => !begun && !view.board.length && isNewcomer(report),
+  needsLesson: ({ view, begun }, report) => !begun && !view.board.length && !view.made?.say && isNewcomer(report),
   Backdrop: () => (
     <>
       <div class="glow" />

@@ -8,7 +8,7 @@ export default {
   short: () => t("Word", {}, "wordling.short"),
   pitch: () => t("Six guesses, one hidden word."),
   daily: () => ({ length: prefs.value.length, ...inOwnLanguage() }),
-  nameOf: ({ secret }) => (secret ? t("A friend’s puzzle") : t("Unlimited")),
+  nameOf: ({ secret }) => (secret ? t("Word list") : t("Unlimited")),
   variantOf: ({ length = 5, language }) =>
     formatDetails([
       t("{length, plural, one {# letter} other {# letters}}", { length: Number(length) }),

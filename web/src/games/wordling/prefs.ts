@@ -16,6 +16,7 @@ export const prefs = currentPlayer.preferences(
     unlimitedLength: null as number | null,
     mode: "normal",
     vocabulary: "common",
+    layout: "own",
     largeKeys: false,
     green: false,
   }),

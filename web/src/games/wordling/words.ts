@@ -3,7 +3,7 @@
 import type { Moment, Snapshot } from "../../bridge/types.ts";
 import { formatDay, formatDetails } from "../../i18n/format.ts";
 import { sentences, t } from "../../i18n/messages.ts";
-import { capitals } from "./board/keyboards.ts";
+import { BLANK, capitals } from "./board/keyboards.ts";
 import { type Mark, squareOf } from "./board/palette.ts";
 import { nameIfForeign } from "./prefs.ts";
 import type { Wordling, WordView } from "./types.gen.ts";
@@ -14,11 +14,12 @@ export function shown(word: string, view: WordView | undefined): string {
 }
 
 export function spell(word: string, view: WordView | undefined): string {
-  return [...shown(word, view)].join(" ");
+  return [...shown(word, view)].map((letter) => (letter === BLANK ? t("blank") : letter)).join(" ");
 }
 
 export function describeTile(piece: string, mark: Mark | undefined, language?: string): string {
   if (piece === ".") return t("empty");
+  if (piece === BLANK) return t("blank");
   const letter = capitals(piece, language);
   if (!mark) return letter;
   return {
@@ -61,7 +62,9 @@ export function narrate({ view, events }: Moment<Wordling>): string {
   else if (view.status === "lost")
     news.push(t("You lost. The word was {word}: {letters}.", { word, letters: spell(word, view) }));
   else {
-    if (!guesses) news.push(t("Find the {length, number}-letter word.", { length: view.length }));
+    const { length } = view;
+    if (!guesses && view.made?.say) news.push(t("Spell the {length, number}-letter word.", { length }));
+    else if (!guesses) news.push(t("Find the {length, number}-letter word.", { length }));
     if (!guesses && view.made?.clue) news.push(t("Clue: {clue}", { clue: view.made.clue }));
     news.push(t("{guesses, plural, one {# guess} other {# guesses}} left.", { guesses: view.tries - guesses }));
   }
@@ -74,6 +77,7 @@ export function shareText(snapshot: Snapshot<Wordling>, link: string): string {
     view,
     record: { options, hints },
   } = snapshot;
+  if (Number(view.made?.turns) > 1) return t("Play this list of words: {link}", { link });
   const result = `${view.status === "won" ? view.board.length : "X"}/${view.tries}`;
   const notes = formatDetails([
     view.mode !== "normal" && t("{mode} mode", { mode: modeName(view.mode) }),

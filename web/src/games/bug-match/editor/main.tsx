@@ -2,6 +2,7 @@ import "../screens/theme.css";
 import packs from "virtual:python/bug-match";
 import type { JSX } from "preact";
 import { mountEditor } from "../../../features/editor/index.tsx";
+import type { Brush } from "../../../features/editor/kit.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
 import { GROUNDS } from "../board/grounds.ts";
@@ -40,7 +41,7 @@ mountEditor(game, packs, {
   blank: Array(7).fill(".".repeat(7)),
   columns: [3, 10],
   rows: [3, 10],
-  brushes: () => [
+  brushes: (): Brush[] => [
     { name: t("Dark slot"), picture: <Picture name="dark" />, pieces: "on", over: { n: "o" } },
     { name: t("Lit slot"), picture: <LitSlot />, pieces: "-N", over: { N: "-" } },
     brush("moss", "mM", { X: "M" }),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LessonItems } from "../../../campaign/lessons.tsx";
+import { hasStars } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
@@ -62,7 +63,7 @@ export function Hud({ table, snapshot }: PlayProps<BugMatch>): JSX.Element {
           </Figure>
         </dl>
         <p class="reach">
-          {reach && !context.practice && (
+          {reach && hasStars({ context }) && (
             <>
               {view.status === "playing" ? <StarsOnOffer count={reach.stars} /> : <Stars earned={reach.stars} />}
               {view.status === "playing" && sayReach(reach)}
@@ -101,7 +102,7 @@ export function Dock(props: PlayProps<BugMatch>): JSX.Element {
 export function Result(props: PlayProps<BugMatch>): JSX.Element {
   const { view, context, finish } = props.snapshot;
   const { status, stars } = view;
-  const pars = context.practice ? [] : view.pars;
+  const pars = hasStars({ context }) ? view.pars : [];
   const par = pars[props.snapshot.stars_owned - 1];
   const won = status === "won";
   const isEased = stars > 0 && !pars.length && !context.practice;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../../audio/sound.ts";
-import { isFirstMove } from "../../../campaign/levels.ts";
+import { hasStars, isFirstMove } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/messages.ts";
@@ -68,7 +68,7 @@ function StarMark({
 
 export function Hud(props: PlayProps<HalloweenConnect>): JSX.Element {
   const { limit, combo, combo_until, pairs_left, wind } = props.snapshot.view;
-  const pars = props.snapshot.context.practice ? [] : props.snapshot.view.pars;
+  const pars = hasStars(props.snapshot) ? props.snapshot.view.pars : [];
   const played = usePlayed(props);
   const left = Math.max(0, (limit ?? 0) - played);
   const chain = combo_until !== null && played <= combo_until ? combo : 1;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LessonItems } from "../../../campaign/lessons.tsx";
+import { hasStars } from "../../../campaign/levels.ts";
 import { CampaignResult } from "../../../campaign/result.tsx";
 import { sentences, t } from "../../../i18n/messages.ts";
 import type { PlayProps } from "../../../play/screens.ts";
@@ -26,7 +27,7 @@ export function Sketch({ rows, path }: { rows: string[]; path?: string }): JSX.E
 export function Result(props: PlayProps<HalloweenConnect>): JSX.Element {
   const { view, record, context } = props.snapshot;
   const { status, stars, pairs_left } = view;
-  const pars = context.practice ? [] : view.pars;
+  const pars = hasStars({ context }) ? view.pars : [];
   const par = pars[props.snapshot.stars_owned - 1];
   const won = status === "won";
   const took = t("Cleared in {time}.", { time: clockFace(record.at?.at(-1) ?? 0) });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../bridge/types.ts";
 import { LessonItems } from "../../../campaign/lessons.tsx";
-import { isFirstMove, levelTitle } from "../../../campaign/levels.ts";
+import { hasStars, isFirstMove, levelTitle } from "../../../campaign/levels.ts";
 import { Primer } from "../../../campaign/primer.tsx";
 import { CampaignResult } from "../../../campaign/result.tsx";
 import { formatNumber } from "../../../i18n/format.ts";
@@ -109,7 +109,7 @@ export function Dock(props: PlayProps<NumberPairs>): JSX.Element {
   const line = advice || lesson || warning || title;
   return (
     <>
-      {line || !reach || snapshot.context.practice ? (
+      {line || !reach || !hasStars(snapshot) ? (
         <Strip text={line} />
       ) : (
         <p class="strip reach">
@@ -152,7 +152,7 @@ export function Result(props: PlayProps<NumberPairs>): JSX.Element {
       }
       lead={result?.measure === "moves" ? sayResult(result) : undefined}
       keepsake={won && doodle !== null && <Doodle page={doodle} inked={100} />}
-      stars={par === null || props.snapshot.context.practice ? undefined : stars}
+      stars={par === null || !hasStars(props.snapshot) ? undefined : stars}
       note={
         won
           ? sentences(

@@ -18,7 +18,7 @@ import { describeTile, shown, spell } from "../words.ts";
 import { Drifters } from "./drifters.ts";
 import { Effects } from "./effects.ts";
 import { KeyMirror } from "./key-mirror.ts";
-import { drawnLetters, loadFont } from "./keyboards.ts";
+import { BLANK, drawnLetters, loadFont } from "./keyboards.ts";
 import { type Box, keyAt, keysOf, type Layout, layOut } from "./layout.ts";
 import type { Mark } from "./palette.ts";
 import { DEPTH, Slab, Slabs } from "./slabs.ts";
@@ -57,7 +57,7 @@ export class WordBoard implements Board<Wordling> {
     this.slabs = new Slabs(stage, () => [...this.tiles.flat(), ...(this.reviewing ? [] : this.keys.values())]);
     this.effects = new Effects(stage);
     this.mirror = new Mirror(stage.overlay, {
-      rectOf: (cell) => this.rectOf(this.places?.tileAt(...rowAndColumn(cell))),
+      rectOf: (cell) => this.rectAround(this.places?.tileAt(...rowAndColumn(cell))),
       describe: (cell, letter) => {
         const [row, column] = rowAndColumn(cell);
         return describeTile(letter, this.view?.marks[row]?.[column] as Mark | undefined, this.language);
@@ -84,6 +84,7 @@ export class WordBoard implements Board<Wordling> {
       down: (point) => {
         const key = keyUnder(point);
         if (key) this.press(key);
+        else this.blankAt(stage.pick(point, DEPTH));
       },
       over: (point) => stage.canvas.style.setProperty("cursor", keyUnder(point) ? "pointer" : ""),
     });
@@ -140,9 +141,14 @@ export class WordBoard implements Board<Wordling> {
     return this.effects.shake(this.row);
   }
 
-  point({ move, left = 0 }: Hint): Advice {
-    this.suggestion = move;
+  point({ move, left = 0, letters }: Hint): Advice {
+    this.suggestion = move.slice(0, letters);
     this.teaching = false;
+    if (letters) {
+      this.caption = t("It begins {letters}", { letters: spell(this.suggestion, this.view) });
+      this.showDraft();
+      return { shown: this.caption, spoken: this.caption };
+    }
     // A made puzzle's word may be a name, which no count of the dictionary's includes.
     if (this.view?.made && !this.reviewing) {
       this.caption = t("Try {word}", { word: shown(move, this.view) });
@@ -194,14 +200,25 @@ export class WordBoard implements Board<Wordling> {
     if (!this.stage.shown || this.reviewing || this.view?.status !== "playing") return;
     // Letters wait their turn behind a guess, so one typed during a flip lands in the next row.
     this.play(() => (key === "enter" ? this.draft || this.suggestion : this.edit(key)));
-    this.effects.press(this.keys.get(key) as Slab);
+    const slab = this.keys.get(key);
+    if (slab) this.effects.press(slab);
   }
 
-  private edit(key: string): undefined {
-    const tile = this.row[this.draft.length];
+  /** A finger's Space: a tap on a tile of the row leaves it blank, with any empty ones before it. */
+  private blankAt({ x, y }: Point): void {
+    const at = this.row.findIndex(({ box }) => Math.max(Math.abs(x - box.x), Math.abs(y - box.y)) < box.width / 2);
+    if (at >= 0 && !this.reviewing) this.play(() => this.edit(BLANK, at));
+  }
+
+  /** Once the row is full, a letter goes into its first blank. */
+  private edit(
+    key: string,
+    at = this.row[this.draft.length] ? this.draft.length : this.draft.indexOf(BLANK),
+  ): undefined {
+    const tile = this.row[at];
     if (key === "backspace") this.draft = this.draft.slice(0, -1);
     else if (tile) {
-      this.draft += key;
+      this.draft = this.draft.slice(0, at).padEnd(at, BLANK) + key + this.draft.slice(at + 1);
       this.effects.pop(tile);
     }
     if (!this.suggestion) this.caption = "";
@@ -235,7 +252,7 @@ export class WordBoard implements Board<Wordling> {
     this.mirror.update(this.tiles.map((_, row) => ([...view.board, draft][row] ?? "").padEnd(view.length, ".")));
 
     this.sprout.gaze = view.status === "playing" ? (2 * draft.length) / view.length - 1 : 0;
-    const full = draft.length === view.length;
+    const full = draft.length === view.length && !draft.includes(BLANK);
     const lesson = this.teaching
       ? full
         ? t("Now press Enter")
@@ -262,7 +279,7 @@ export class WordBoard implements Board<Wordling> {
       height,
       view.length,
       view.tries,
-      this.reviewing ? [] : keysOf(this.language, prefs.value.largeKeys),
+      this.reviewing ? [] : keysOf(this.language, prefs.value.largeKeys, prefs.value.layout),
       prefs.value.largeKeys,
       matchMedia(WIDE).matches,
     );
@@ -280,17 +297,17 @@ export class WordBoard implements Board<Wordling> {
     if (panel.x) this.sprout.place(places.tray, height - places.tray.height - ABOVE_KEYS, 0);
     else this.sprout.place(panel, height - panel.y - panel.height / 2, (width - panel.width) / 2);
     this.mirror.layout();
-    this.keyMirror.layout([...places.keys].map(([key, box]) => [key, this.rectOf(box)]));
-    const tray = this.rectOf(places.tray);
+    this.keyMirror.layout([...places.keys].map(([key, box]) => [key, this.rectAround(box)]));
+    const tray = this.rectAround(places.tray);
     document.body.style.setProperty("--tray-top", `${tray.y}px`);
     document.body.style.setProperty("--tray-left", `${tray.x}px`);
-    const third = this.rectOf(places.tileAt(2, 0));
+    const third = this.rectAround(places.tileAt(2, 0));
     document.body.style.setProperty("--third-row", `${third.y}px`);
     document.body.style.setProperty("--grid-middle", `${stage.project(panel.x, 0, 0).x}px`);
     this.showDraft();
   }
 
-  private rectOf(box: Box | undefined): Rect {
+  private rectAround(box: Box | undefined): Rect {
     return this.stage.rectAt(box?.x ?? 0, box?.y ?? 0, DEPTH, box?.width ?? 0, box?.height ?? 0);
   }
 }
@@ -304,5 +321,9 @@ function onlyModeDiffers(view: WordView, before?: WordView): boolean {
 function spelled(word: string | undefined, view: WordView): string | undefined {
   const own = view.spellings?.[word ?? ""];
   // Most languages keep a word's accents off the tiles.
-  return own && [...own].every((letter) => drawnLetters(view.language ?? ENGLISH).includes(letter)) ? own : word;
+  return own?.length === word?.length &&
+    own &&
+    [...own].every((letter) => drawnLetters(view.language ?? ENGLISH).includes(letter))
+    ? own
+    : word;
 }

@@ -18,12 +18,28 @@ const ROWS: Record<string, string> = {
 /** Letters that only an accepted word shows. */
 const SHOWN: Record<string, string> = { pt: "áàâãçéêíóôõúü" };
 
-export function rowsOf(language: string): string[][] {
-  return (ROWS[language] ?? QWERTY).split(" ").map((row) => [...row]);
+export const LAYOUTS = ["own", "qwerty", "azerty", "qwertz", "abc"];
+const LATIN: Record<string, string> = {
+  qwerty: QWERTY,
+  azerty: "azertyuiop qsdfghjklm wxcvbn",
+  qwertz: "qwertzuiop asdfghjkl yxcvbnm",
+};
+/** A place in the row that is left open while the player thinks. */
+export const BLANK = "_";
+
+/** In another Latin layout, the letters that it lacks have a row of their own. Russian has only its own and "abc". */
+export function rowsOf(language: string, layout = "own"): string[][] {
+  const own = (ROWS[language] ?? QWERTY).split(" ").map((row) => [...row]);
+  const letters = own.flat().sort(new Intl.Collator(language).compare);
+  if (layout === "abc") return own.map((row) => letters.splice(0, row.length));
+  const latin = letters.includes("a") && LATIN[layout];
+  if (!latin) return own;
+  const rows = latin.split(" ").map((row) => [...row].filter((letter) => letters.includes(letter)));
+  return [letters.filter((letter) => !latin.includes(letter)), ...rows].filter((row) => row.length);
 }
 
 export function drawnLetters(language: string): string[] {
-  return [...rowsOf(language).flat(), ...(SHOWN[language] ?? "")];
+  return [...rowsOf(language).flat(), ...(SHOWN[language] ?? ""), BLANK];
 }
 
 /** Turkish has capitals of its own for i and ı. */

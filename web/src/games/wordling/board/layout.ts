@@ -24,9 +24,9 @@ const TRAY_EDGE = 4;
 /** Seven keys of a finger's width are all that the narrowest phone can hold, but five rows are all that it has the height for. */
 const [LARGE_ROW, MOST_ROWS] = [7, 5];
 
-/** A language's own keyboard, or large keys in the order of its alphabet. */
-export function keysOf(language: string, large = false): string[][] {
-  let rows = rowsOf(language);
+/** A language's keyboard in a layout, or large keys in the order of its alphabet. */
+export function keysOf(language: string, large = false, layout?: string): string[][] {
+  let rows = rowsOf(language, layout);
   if (large) {
     const letters = rows.flat().sort(new Intl.Collator(language).compare);
     const across = Math.max(LARGE_ROW, Math.ceil((letters.length + 2) / MOST_ROWS));

@@ -92,12 +92,13 @@ export class Slabs {
     // A tray that all but fills the screen runs off its sides, so that no sliver shows there.
     const spill = this.stage.canvas.clientWidth - tray.width < 16 ? 48 : 0;
     this.backing.geometry.dispose();
+    const { plain } = this.stage;
     this.backing.geometry = assemble(
-      ...biscuit(panel),
+      ...(plain ? [] : biscuit(panel)),
       backingGeometry(panel, panel.height / 26),
       ...(tray.height ? [backingGeometry({ ...tray, width: tray.width + spill }, 14)] : []),
-      ...sockets.map(socketGeometry),
-      ...sockets.flatMap(sprinkles),
+      ...sockets.map((box) => socketGeometry(box, plain)),
+      ...(plain ? [] : sockets.flatMap(sprinkles)),
     );
 
     const top = panel.y + panel.height / 2;
@@ -162,11 +163,15 @@ function slabGeometry(box: Box): BufferGeometry {
 }
 
 /** The hollow in which a tile will sit. */
-function socketGeometry(box: Box): BufferGeometry {
+function socketGeometry(box: Box, plain: boolean): BufferGeometry {
   const outline = (inset: number) =>
     roundedRect(box.width - gapOf(box), box.height - gapOf(box), box.width * 0.2)(inset);
-  const lip = loft(outline, [[0.5, -7.8, "#f0a6c8"]]);
-  return assemble(lip, loft(outline, [[2, -7.6, "#fbcfe3"]]).translate(0, -1.2, 0)).translate(box.x, box.y, 0);
+  const lip = loft(outline, [[0.5, -7.8, plain ? "#333" : "#f0a6c8"]]);
+  return assemble(lip, loft(outline, [[2, -7.6, plain ? "#fff" : "#fbcfe3"]]).translate(0, -1.2, 0)).translate(
+    box.x,
+    box.y,
+    0,
+  );
 }
 
 function backingGeometry({ x, y, width, height }: Box, radius: number): BufferGeometry {

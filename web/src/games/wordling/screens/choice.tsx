@@ -17,7 +17,7 @@ export function Choice<T>({ label, among, caption, value, set }: Props<T>): JSX.
     <fieldset class="choice" aria-label={label}>
       {among.map((option) => (
         <button
-          key={option}
+          key={String(option)}
           type="button"
           aria-pressed={option === value}
           aria-label={

@@ -6,8 +6,10 @@ import { isoDate } from "../../../platform/dates.ts";
 import { queryFor } from "../../../platform/site.ts";
 import { languages, wordLanguage } from "../../../storage/language.ts";
 import { settings } from "../../../storage/settings.ts";
+import { Fit } from "../../../ui/fit.tsx";
 import { LanguagePicker } from "../../../ui/language-picker.tsx";
 import { Switch } from "../../../ui/settings-dialog.tsx";
+import { LAYOUTS } from "../board/keyboards.ts";
 import { lookOf, type Mark, SIGNS } from "../board/palette.ts";
 import { inOwnLanguage, likelyLanguage, packName, prefs } from "../prefs.ts";
 
@@ -31,6 +33,7 @@ export function Help(): JSX.Element {
         ))}
       </ul>
       {letters && <p>{letters}</p>}
+      <p>{t("To leave a blank while you think, press Space or tap a tile of your row.")}</p>
       <p class="note">{t("A word that is refused costs no guess. There is a new word every day at midnight.")}</p>
     </>
   );
@@ -100,12 +103,32 @@ export function WordLanguage(): JSX.Element {
 }
 
 export function Settings(): JSX.Element {
-  const { largeKeys, green } = prefs.value;
+  const { largeKeys, green, layout } = prefs.value;
+  const nameOf = (own: string) => (own === "own" ? t("Usual") : own.toUpperCase());
   return (
     <>
       <WordLanguage />
       <Switch label={t("Green tiles")} on={green} set={(green) => prefs.choose({ green })} />
       <Switch label={t("Large keys")} on={largeKeys} set={(largeKeys) => prefs.choose({ largeKeys })} />
+      {!largeKeys && (
+        <label class="language">
+          <span>
+            <Fit text={t("Keyboard")} />
+          </span>
+          <select
+            class="picker"
+            data-action="layout"
+            value={layout}
+            onChange={({ currentTarget }) => prefs.choose({ layout: currentTarget.value })}
+          >
+            {LAYOUTS.filter((own) => wordLanguage() !== "ru" || ["own", "abc"].includes(own)).map((own) => (
+              <option key={own} value={own} translate={own === "own"}>
+                {nameOf(own)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </>
   );
 }

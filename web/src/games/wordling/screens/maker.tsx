@@ -1,82 +1,126 @@
+/** Turns a word, a name or a spelling list into a link. The rules read the text, and the maker corrects what they read. */
+
+import "./lists.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "../../../bridge/types.ts";
-import { formatList } from "../../../i18n/format.ts";
-import { sentences, t } from "../../../i18n/messages.ts";
-import { queryFor } from "../../../platform/site.ts";
+import { isolate, ownNameOf } from "../../../i18n/format.ts";
+import { WORD_LANGUAGES } from "../../../i18n/language.ts";
+import { say, t } from "../../../i18n/messages.ts";
+import { busyUntil } from "../../../platform/busy.ts";
+import { queryToSend } from "../../../platform/site.ts";
 import type { Table } from "../../../play/table.ts";
 import { wordLanguage } from "../../../storage/language.ts";
+import { currentPlayer } from "../../../storage/player.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { ShareButton } from "../../../ui/share.tsx";
 import type { Wordling } from "../types.gen.ts";
+import { Choice } from "./choice.tsx";
 
-const MOST_CLUE = 100;
-const MOST_NAMED = 12;
+type Read = Answer<"compose">;
+type Row = Read["words"][number];
 
-/** Turns a word, a name or a spelling list into a link. The rules read the text. */
+const MOST_CLUE = 200;
+
+/** It is kept as it is typed, so that closing loses nothing. */
+const draft = currentPlayer.preferences("word-list", () => ({ text: "", language: wordLanguage(), spell: false }), {
+  language: WORD_LANGUAGES,
+});
+
 export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): void }): JSX.Element {
-  const [text, setText] = useState("");
-  const [typedClue, setClue] = useState("");
-  const [made, setMade] = useState<Answer<"compose"> | string>("");
+  const { text, language, spell } = draft.value;
+  const [read, setRead] = useState<Read | string>("");
+  const [rows, setRows] = useState<Row[]>([]);
+  /** The text that the rows were last written as. Reading it back must not disturb a row that is half typed. */
+  const written = useRef<string>(undefined);
   useEffect(() => {
     let isCurrent = true;
-    const failed = () => t("That text could not be read.");
-    void table
-      .compose(text, wordLanguage())
-      .catch(failed)
-      .then((answer) => isCurrent && setMade(answer));
+    const reading = table.compose(text, language).catch(() => t("That text could not be read."));
+    busyUntil(
+      reading.then((answer) => {
+        if (!isCurrent) return;
+        setRead(answer);
+        if (text !== written.current) setRows(typeof answer === "string" ? [] : answer.words);
+      }),
+    );
     return () => {
       isCurrent = false;
     };
-  }, [table, text]);
+  }, [text, language]);
 
-  const { options = null, used = [], unfit = [] } = typeof made === "string" ? {} : made;
-  const clue = typedClue.trim();
-  const link = options && location.origin + location.pathname + queryFor(clue ? { ...options, clue } : options);
-  const named = (words: string[]) =>
-    formatList([
-      ...words.slice(0, MOST_NAMED),
-      words.length > MOST_NAMED && t("{more, number} more", { more: words.length - MOST_NAMED }),
-    ]);
+  function change(changed: Row[]): void {
+    setRows(changed);
+    written.current = changed.map(({ word, clue }) => `${word}\t${clue ?? ""}`).join("\n");
+    draft.choose({ text: written.current });
+  }
+
+  const { options = null, words = [], left_out = [] } = typeof read === "string" ? {} : read;
+  const chosen = options && { ...(spell && { spell }), ...options };
+  const link = chosen && location.origin + location.pathname + queryToSend(chosen);
   return (
     <Dialog title={t("Make a puzzle")} onClose={onClose}>
       <label class="entry">
-        {t("A word or name of 4 to 6 letters, or a list of them")}
+        {t("Type a word, or paste a list, with or without clues")}
         <textarea
           name="words"
           rows={3}
           autoCapitalize="none"
+          lang={language}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={({ currentTarget }) => draft.choose({ text: currentTarget.value })}
         />
       </label>
-      <label class="entry">
-        {t("A clue, if you like")}
-        <input
-          name="clue"
-          maxLength={MOST_CLUE}
-          autoComplete="off"
-          value={typedClue}
-          onInput={(event) => setClue(event.currentTarget.value)}
-        />
+      <label class="language">
+        <span>{t("Words in")}</span>
+        <select
+          class="picker"
+          data-action="list-language"
+          translate={false}
+          value={language}
+          onChange={({ currentTarget }) => {
+            written.current = undefined;
+            draft.choose({ language: currentTarget.value });
+          }}
+        >
+          {WORD_LANGUAGES.map((tag) => (
+            <option key={tag} value={tag} lang={tag}>
+              {ownNameOf(tag)}
+            </option>
+          ))}
+        </select>
       </label>
-      <p class="note made" role="status">
-        {typeof made === "string"
-          ? made
-          : sentences(
-              used.length > 0 &&
-                t("{count, plural, one {# word} other {# words}} to find: {words}.", {
-                  count: used.length,
-                  words: named(used),
-                }),
-              unfit.length > 0 &&
-                t("A word needs 4 to 6 letters of the keyboard, so these are left out: {words}.", {
-                  words: named(unfit),
-                }),
-            )}
-      </p>
+      <div class="made" role="status">
+        <p class="note">
+          {typeof read === "string"
+            ? read
+            : text.trim() && t("{count, plural, one {# word} other {# words}} to find.", { count: words.length })}
+        </p>
+        {left_out.length > 0 && (
+          <ul class="left-out" aria-label={t("Left out")}>
+            {left_out.map(({ text, why }, n) => (
+              <li key={n}>
+                <b translate={false}>{text}</b> {t("is left out: {why}.", { why: say(why, table.bridge.english) })}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {rows.length > 0 && <Rows rows={rows} language={language} change={change} />}
       {link && (
         <>
+          <Choice
+            label={t("How it is played")}
+            among={[false, true]}
+            caption={(own) => (own ? t("Spell") : t("Guess", {}, "list.guess"))}
+            value={spell}
+            set={(spell) => draft.choose({ spell })}
+          />
+          <p class="note">
+            {spell
+              ? t("The player hears each word, or reads its clue, and types it.")
+              : t("The player finds each word in six guesses.")}
+          </p>
           <input
             class="link"
             aria-label={t("The link")}
@@ -85,8 +129,59 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
             onFocus={(event) => event.currentTarget.select()}
           />
           <ShareButton primary label={t("Share the link")} text={t("I made you a Wordling: {link}", { link })} />
+          <Button icon="play" action="try" label={t("Try it")} onClick={() => table.go({ ...chosen, turn: 1 })} />
         </>
       )}
     </Dialog>
+  );
+}
+
+function Rows({ rows, language, change }: { rows: Row[]; language: string; change(rows: Row[]): void }): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const edit = (at: number, part: Partial<Row>) => change(rows.map((row, n) => (n === at ? { ...row, ...part } : row)));
+  function raise(at: number): void {
+    change(rows.map((row, n) => rows[n === at ? n - 1 : n === at - 1 ? at : n] ?? row));
+    // The keyboard goes with its word.
+    list.current?.querySelectorAll<HTMLElement>('[data-action="raise"]')[at - 1]?.focus();
+  }
+  return (
+    <ol ref={list} class="list-rows entry">
+      {rows.map(({ word, clue }, n) => (
+        <li key={n}>
+          <input
+            name="word"
+            aria-label={t("Word {turn, number} of {turns, number}", { turn: n + 1, turns: rows.length })}
+            lang={language}
+            autoCapitalize="none"
+            autoComplete="off"
+            value={word}
+            onInput={({ currentTarget }) => edit(n, { word: currentTarget.value })}
+          />
+          <IconButton
+            icon="up"
+            action="raise"
+            label={t("Move {word} up", { word: isolate(word) })}
+            disabled={!n}
+            onClick={() => raise(n)}
+          />
+          <IconButton
+            icon="bin"
+            action="remove"
+            label={t("Delete {title}", { title: isolate(word) })}
+            onClick={() => change(rows.filter((_, at) => at !== n))}
+          />
+          <input
+            name="clue"
+            aria-label={t("Clue for {word}", { word: isolate(word) })}
+            placeholder={t("A clue, if you like")}
+            lang={language}
+            maxLength={MOST_CLUE}
+            autoComplete="off"
+            value={clue ?? ""}
+            onInput={({ currentTarget }) => edit(n, { clue: currentTarget.value })}
+          />
+        </li>
+      ))}
+    </ol>
   );
 }

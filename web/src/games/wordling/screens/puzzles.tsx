@@ -14,8 +14,10 @@ import type { Wordling } from "../types.gen.ts";
 import { modeName } from "../words.ts";
 import { Choice } from "./choice.tsx";
 import { WordLanguage } from "./help.tsx";
-import { Maker } from "./maker.tsx";
+import { Later } from "./later.tsx";
 import { StatsButton } from "./stats.tsx";
+
+const loadMaker = () => import("./maker.tsx").then(({ Maker }) => Maker);
 
 function explainMode(mode: string): string {
   if (mode === "hard") return t("Correct letters stay, and found ones must be used.");
@@ -75,7 +77,7 @@ export function PuzzlesButton(props: PlayProps<Wordling> & { children?: Componen
           />
           <Button icon="calendar" action="archive" label={past} onClick={() => setPage("archive")} />
           <Button icon="plus" action="make" label={t("Make a puzzle")} onClick={() => setPage("maker")} />
-          {snapshot.finish && <StatsButton {...props} />}
+          {(snapshot.begun || snapshot.view.made) && <StatsButton {...props} />}
           {props.children}
           <WordLanguage />
           <Ways {...props} />
@@ -86,7 +88,7 @@ export function PuzzlesButton(props: PlayProps<Wordling> & { children?: Componen
           <Archive report={report} open={open} />
         </Dialog>
       )}
-      {page === "maker" && <Maker table={table} onClose={() => setPage("puzzles")} />}
+      {page === "maker" && <Later load={loadMaker} table={table} onClose={() => setPage("puzzles")} />}
     </>
   );
 }

@@ -13,8 +13,11 @@ import { Outlet } from "../../../ui/outlet.tsx";
 import { reportOn } from "../prefs.ts";
 import type { Wordling } from "../types.gen.ts";
 import { shareText, shown } from "../words.ts";
+import { Later } from "./later.tsx";
 import { Meaning } from "./meaning.tsx";
 import { PuzzlesButton, puzzleFor } from "./puzzles.tsx";
+
+const loadListEnd = () => import("./list-end.tsx").then(({ ListEnd }) => ListEnd);
 
 /** Lies over the keyboard, so that the grid stays in view. */
 export function Result(props: PlayProps<Wordling>): JSX.Element {
@@ -25,11 +28,17 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
   const [won, word] = [view.status === "won", view.answer ?? ""];
   const streak = context.practice ? 0 : (own?.[daily ? "daily" : "unlimited"].streak ?? 0);
   const isListOver = view.made && view.made.turn === view.made.turns;
+  const list = view.made?.words;
+  const known = table.report.value?.lists[String(record.options.secret)] ?? [];
+  const hasMissed = isListOver && Boolean(finish?.next?.secret);
   const words = (link: string) => shareText(snapshot, link);
   const review = <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />;
-  const title = won
-    ? t("Found in {guesses, plural, one {# guess} other {# guesses}}!", { guesses: view.board.length })
-    : t("The word was {word}", { word: shown(word, view) });
+  const title =
+    won && view.made?.say
+      ? t("{word} is right!", { word: shown(word, view) })
+      : won
+        ? t("Found in {guesses, plural, one {# guess} other {# guesses}}!", { guesses: view.board.length })
+        : t("The word was {word}", { word: shown(word, view) });
   return (
     <ResultCard title={title} won={won}>
       <div class="after">
@@ -42,7 +51,16 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
         <Versus snapshot={snapshot} />
         <Outlet name="ClubPlace" key={record.id} record={record} />
         {daily === isoDate() && <Countdown day={isoDate()} />}
-        {!view.language && <Meaning word={word} />}
+        {list && (
+          <p class="summed">
+            {t("{right, number} of {words, number} words right", {
+              right: known.filter(Boolean).length,
+              words: list.length,
+            })}
+          </p>
+        )}
+        {list && <Later load={loadListEnd} words={list} known={known} language={view.language} />}
+        {!view.language && !list && <Meaning word={word} />}
       </div>
       <div class="choices">
         {daily ? (
@@ -58,14 +76,25 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
               primary={!isToSend(snapshot)}
               icon="next"
               action="next"
-              label={isListOver ? t("Play unlimited") : t("Next word")}
-              onClick={() => table.go(isListOver ? puzzleFor(undefined) : (finish?.next ?? {}))}
+              label={hasMissed ? t("The missed words again") : isListOver ? t("Play unlimited") : t("Next word")}
+              onClick={() => table.go(isListOver && !hasMissed ? puzzleFor(undefined) : (finish?.next ?? {}))}
             />
             {!isToSend(snapshot) && <ChallengeButton snapshot={snapshot} words={words} />}
           </>
         )}
-        {finish?.rematch ? <RematchButton {...props} /> : review}
-        <PuzzlesButton {...props}>{finish?.rematch && review}</PuzzlesButton>
+        {finish?.rematch ? (
+          <RematchButton {...props} />
+        ) : list ? (
+          <Button
+            icon="restart"
+            action="restart"
+            label={t("Again")}
+            onClick={() => table.go({ ...finish?.link, turn: 1 })}
+          />
+        ) : (
+          review
+        )}
+        <PuzzlesButton {...props}>{(finish?.rematch || list) && review}</PuzzlesButton>
       </div>
     </ResultCard>
   );
