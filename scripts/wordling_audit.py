@@ -86,7 +86,8 @@ class Audit:
         known = self.known(lacking)
         frequent = [word for word in lacking if self.used(word) >= UNKNOWN and fold(word) not in self.names]
         native = [word for word in frequent if 5 * self.used(word) > english.get(word, 0) and set(word) & set(VOWELS)]
-        return set(map(fold, known.union(native)))
+        labelled = {word for word in self._labelled("everyday") - listed if len(word) == words.length}
+        return set(map(fold, known.union(native))) | labelled
 
     def spellings(self, words: Lexicon) -> dict[str, str]:
         """How each answer is written today. One that the checker knows in no spelling is left out."""
@@ -133,9 +134,11 @@ class Audit:
         words = json.loads((fetch(RUDE) / f"{self.language}.json").read_text("utf-8"))
         for path in fetch(CUSS).glob(f"{self.language}*.js"):
             words += re.findall(r"^  '?(\w+)'?: [12]", path.read_text("utf-8"), re.MULTILINE)
-        slurs = map(str.split, Path(__file__).with_name("wordling_slurs.txt").read_text("utf-8").splitlines())
-        words += next(own for language, *own in slurs if language == self.language)
-        return set(map(self.letters.fold, words))
+        return set(map(self.letters.fold, words)) | self._labelled("retired")
+
+    def _labelled(self, name: str) -> set[str]:
+        lines = map(str.split, Path(__file__).with_name(f"wordling_{name}.txt").read_text("utf-8").splitlines())
+        return set(map(self.letters.fold, next(own for language, *own in lines if language == self.language)))
 
     def _names(self) -> set[str]:
         """First names and countries."""

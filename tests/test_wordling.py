@@ -192,7 +192,7 @@ def finish(bridge, misses, **query):
     snapshot = bridge.open(**query)
     answer = answer_for(snapshot["record"]["options"])
     plurals = [word for word in lexicon(len(answer), 1).guesses()[-90:] if word[0] + word[-1] == "zs"]
-    for guess in (plurals[:misses] + [answer])[:6]:
+    for guess in [*plurals[:misses], answer][:6]:
         snapshot = bridge.play(guess)
     return snapshot["record"]
 

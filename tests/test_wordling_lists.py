@@ -1,5 +1,7 @@
 """A teacher's list: reading it, playing it, and going on with it."""
 
+import random
+
 import pytest
 
 import puzzlebox
@@ -24,8 +26,26 @@ LISTS = [
         "rain=The_rain_fell_today. moon star=shines_at_night",
     ),
     ("Boat\nDate\nWeek\nZoe\u0308", "boat date week zoë"),
+    ("Q1. cat\nWord 2: dog", "cat dog"),
     ("triangle\t3 sides", "triangle=3_sides"),
-    ("Animals: cat, dog\nbig: large, huge", "cat dog big=large,_huge"),
+    ("Animals: cat, dog, bird and fish\nBig: large, huge", "cat dog bird fish big=large,_huge"),
+    ("a.\tcat\no\tdog\niii. bird\n1.\tbecause\t6.\tfriend", "cat dog bird because friend"),
+    ("Week 3\nBecause    Friend\nSchool    Water", "because friend school water"),
+    ('word,definition\npredator,"hunts, kills"\nprey,food', "predator=hunts,_kills prey=food"),
+    ("| Word | Meaning |\n|---|---|\n| cat | a pet |", "cat=a_pet"),
+    ("Word\tPart of speech\tDefinition\nbig\tadjective\tlarge", "big=large"),
+    ("habitat;where it lives\nden- a home\nfox (n.) red", "habitat=where_it_lives den=a_home fox=red"),
+    ("Year\nWeek: seven days\nDate: a day\nTeacher - at school", "year week=seven_days date=a_day teacher=at_school"),
+    (
+        "toujours - jamais - souvent\nNoms : la maison, l\u2019école, des fleurs",
+        "toujours jamais souvent maison école fleurs",
+    ),
+    (
+        "1. habitat: the place where one\nlives and eats\n2. jump  I jump.",
+        "habitat=the_place_where_one_lives_and_eats jump=I_jump.",
+    ),
+    ("October 14, 2024\nFocus: silent letters\nLook, say, cover, write, check\nknee\nice cream\nPage 1 of 1", "knee"),
+    ("Week 2: long a\n1. Write each word three times.\n2. rain", "rain"),
 ]
 
 
@@ -58,6 +78,29 @@ def test_what_is_left_out_is_named_with_why():
     causes = ["heading", "3 to 12", "keyboard", "more than one", "already", "3 to 12", "at most 200"]
     assert all(cause in own["why"] for cause, own in zip(causes, read["left_out"], strict=True))
     assert word_list("a")["options"] is None
+
+
+def test_no_text_breaks_the_reader_or_gives_a_link_that_does_not_open():
+    rng = random.Random(0)
+    parts = [
+        *"\n\n\t  :,;|-.()1_#'",
+        "  ",
+        " - ",
+        "cat",
+        "Week",
+        "Name",
+        "the",
+        "é",
+        "ß",
+        "l'",
+        "\u0301",
+        "\u0130",
+        "and",
+        "n",
+    ]
+    for _ in range(1500):
+        options = word_list("".join(rng.choices(parts, k=rng.randrange(14))), rng.choice(["en", "tr", "de"]))["options"]
+        assert options is None or puzzlebox.new("wordling", **options, spell=True).view()["made"]["say"]
 
 
 def test_the_language_is_the_list_s_own():
@@ -129,7 +172,7 @@ def test_a_link_goes_on_where_its_player_was_and_ends_with_the_missed_words():
         records.append([bridge.play(move) for move in moves][-1]["record"])
         report = bridge.report(records[::-1])
         assert [own["done"] for own in report["unfinished"]] == [turn] * (turn < 3)
-    assert report["lists"] == {link["secret"]: [False, True, False]}
+    assert report["lists"] == [{"link": link, "known": [False, True, False]}]
     assert bridge.send("locate", query=link)["finished"] == records[-1]["id"]
     finish = bridge.send("judge")["finish"]
     assert finish["link"] == link

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { messagesIn, strip } from "./python-source.ts";
 import { compile } from "./script-source.ts";
 
-/** Each of these has the modules of its own name, and `rules` has the rest. The editor's go with `proof`. */
+/** Each of these has the modules of its own name, and `rules` has the rest. */
 const CODE_PACKS = ["rules", "coach", "design", "proof", "lists"];
+const GOES_WITH: Record<string, string> = { editor: "proof", list_lines: "lists" };
 const PORTABLE = ["engine", "player", "games", "bridge"].map((folder) => `puzzlebox/${folder}`);
 const DATA_FOLDER = /^[a-z0-9]+$/;
 const LEVELS = "levels";
@@ -37,8 +38,10 @@ export function packer(sources: string): { namesOf(game: string): string[]; pack
     const folders = isCode ? [...PORTABLE, home] : [`${home}/${name}`];
     const paths = folders.flatMap((folder) => namesIn(folder).map((file) => `${folder}/${file}`));
     if (!isCode) return JSON.stringify(Object.fromEntries(paths.map((path) => [path, read(path)])));
-    const packOf = (path: string) =>
-      path.endsWith("/editor.py") ? "proof" : (CODE_PACKS.find((own) => path.endsWith(`/${own}.py`)) ?? "rules");
+    const packOf = (path: string) => {
+      const module = basename(path, ".py");
+      return GOES_WITH[module] ?? (CODE_PACKS.includes(module) ? module : "rules");
+    };
     const own = paths.filter((path) => /(?<!shapes)\.py$/.test(path) && packOf(path) === name);
     const english = own
       .flatMap((path) => messagesIn(read(path)))

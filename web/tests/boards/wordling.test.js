@@ -162,6 +162,7 @@ test("a pasted list is corrected row by row, outlasts closing, and plays its wor
   expect(words(maker)).toEqual(["water", "horse", "india", "zoëy"]);
   await maker.press("raise", maker.all("[data-action=remove]")[0]);
   await (await maker.press("remove", "raise")).fill("[name=clue]", clue);
+  expect(maker.texts(".left-out b")).toEqual(["Week 3", "a"]);
   await (await maker.reload()).press("puzzles", "make");
   expect(words(maker)).toEqual(["zoëy", "horse"]);
   const link = maker.all(".link")[0].value.slice(SITE.length);

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from puzzlebox.engine.attempt import Attempt
     from puzzlebox.engine.shapes import Options
+    from puzzlebox.games.wordling.shapes import ListResult
     from puzzlebox.player.shapes import Series
 
 _LISTS = 20
@@ -48,8 +49,8 @@ class Places:
         own = self._of(options)
         return _known(own) if own else []
 
-    def results(self) -> dict[str, list[bool]]:
-        return {own["link"]["secret"]: _known(own) for own in self._kept}
+    def results(self) -> list[ListResult]:
+        return [{"link": own["link"], "known": _known(own)} for own in self._kept]
 
     def unfinished(self, today: str) -> list[Series]:
         begun = [own for own in self._kept if _done(own) < len(own["games"])]

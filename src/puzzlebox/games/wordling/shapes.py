@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from puzzlebox.engine.shapes import View
+from puzzlebox.engine.shapes import Options, View
 from puzzlebox.player.shapes import Habit, Report
 
 
@@ -60,12 +60,15 @@ class LengthReport(TypedDict):
     suggested: Suggestion | None
 
 
+class ListResult(TypedDict):
+    link: Options
+    known: Annotated[list[bool], Field(description="Whether each word was known when it was last played.")]
+
+
 class WordReport(Report):
     lengths: Annotated[dict[str, LengthReport], Field(description='By length, as "5"; in other languages, as "es5".')]
     unplayed: Annotated[LengthReport, Field(description="Stands for any that is left out.")]
-    lists: Annotated[
-        dict[str, list[bool]], Field(description="By `secret`, whether each word was known when last played.")
-    ]
+    lists: list[ListResult]
 
 
 class Wordling(TypedDict):

@@ -32,6 +32,8 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
   const { text, language, spell } = draft.value;
   const [read, setRead] = useState<Read | string>("");
   const [rows, setRows] = useState<Row[]>([]);
+  /** What the pasted text had besides the rows, which are all that it holds once they have been changed. */
+  const [dropped, setDropped] = useState<Read["left_out"]>([]);
   /** The text that the rows were last written as. Reading it back must not disturb a row that is half typed. */
   const written = useRef<string>(undefined);
   useEffect(() => {
@@ -51,11 +53,13 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
 
   function change(changed: Row[]): void {
     setRows(changed);
+    if (text !== written.current) setDropped(left_out);
     written.current = changed.map(({ word, clue }) => `${word}\t${clue ?? ""}`).join("\n");
     draft.choose({ text: written.current });
   }
 
   const { options = null, words = [], left_out = [] } = typeof read === "string" ? {} : read;
+  const leftOut = [...left_out, ...(text.trim() ? dropped : [])];
   const chosen = options && { ...(spell && { spell }), ...options };
   const link = chosen && location.origin + location.pathname + queryToSend(chosen);
   return (
@@ -96,9 +100,9 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
             ? read
             : text.trim() && t("{count, plural, one {# word} other {# words}} to find.", { count: words.length })}
         </p>
-        {left_out.length > 0 && (
+        {leftOut.length > 0 && (
           <ul class="left-out" aria-label={t("Left out")}>
-            {left_out.map(({ text, why }, n) => (
+            {leftOut.map(({ text, why }, n) => (
               <li key={n}>
                 <b translate={false}>{text}</b> {t("is left out: {why}.", { why: say(why, table.bridge.english) })}
               </li>

@@ -19,6 +19,8 @@ import { PuzzlesButton, puzzleFor } from "./puzzles.tsx";
 
 const loadListEnd = () => import("./list-end.tsx").then(({ ListEnd }) => ListEnd);
 
+const spelled = (options = {}) => String(Object.entries(options).sort());
+
 /** Lies over the keyboard, so that the grid stays in view. */
 export function Result(props: PlayProps<Wordling>): JSX.Element {
   const { table, snapshot } = props;
@@ -29,7 +31,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
   const streak = context.practice ? 0 : (own?.[daily ? "daily" : "unlimited"].streak ?? 0);
   const isListOver = view.made && view.made.turn === view.made.turns;
   const list = view.made?.words;
-  const known = table.report.value?.lists[String(record.options.secret)] ?? [];
+  const known = table.report.value?.lists.find(({ link }) => spelled(link) === spelled(finish?.link))?.known ?? [];
   const hasMissed = isListOver && Boolean(finish?.next?.secret);
   const words = (link: string) => shareText(snapshot, link);
   const review = <Button icon="review" action="review" label={t("Review")} onClick={() => table.review()} />;
