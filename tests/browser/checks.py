@@ -60,11 +60,11 @@ CUT_OFF = """(mayBreakWords) => {
   return found;
 }"""
 # Text under 12 px, and text that lies on other text or on a button. Only the topmost card counts, and nothing that
-# floats over a board or scrolls with a map.
+# floats over a board or a table, or scrolls with a map.
 UNREADABLE = """() => {
   const layer = [...document.querySelectorAll('.result-veil'), ...document.querySelectorAll('dialog[open]')].at(-1);
   const walker = document.createTreeWalker(layer ?? document.body, NodeFilter.SHOW_TEXT), range = new Range();
-  const floats = '.road, .overlay, .toast, .legend', found = new Set(), boxes = [];
+  const floats = '.road, .overlay, .toast, .legend, .told, .ranking [aria-current=true]', found = new Set(), boxes = [];
   const inSight = (element, { top, bottom }) => {
     for (let box = element.parentElement; box; box = box.parentElement) {
       const own = box.getBoundingClientRect();

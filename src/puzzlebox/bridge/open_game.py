@@ -119,7 +119,7 @@ class OpenGame:
         if self._successor(host):
             return ()
         self.judge(host)
-        game.position.check_worth(move)
+        game.position.check_worth(str(move))
         events = game.play(move, at)
         # A race is to the target, so there is nothing to go on for.
         finish = game.position.finishing_move() if self.address.race and game.status == PLAYING else None
