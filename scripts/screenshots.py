@@ -195,8 +195,8 @@ def wordling(player: Player) -> Iterator[None]:
     player.guess("planet")
     player.press("hint")
     yield
-    for _ in range(5):
-        player.guess("zigzag")
+    for word in ("zigzag", "zebras", "zinnia", "zombie", "zephyr"):
+        player.guess(word)
     yield
     player.press("puzzles")
     player.press("make")

@@ -72,7 +72,10 @@ def play_a_bit_of_everything(bridge, query, rng, turns=60, hinted=False):
             bridge.send("undo")
             bridge.open(saved=snapshot["record"], **query)
         attempt = bridge.play(rng.choice(BAD_MOVES), 700 * turn)
-        snapshot = bridge.play(rng.choice(bridge.moves()), 700 * turn) if "error" in attempt else attempt
+        # Wordling's page also refuses a guess that has been made.
+        while "error" in attempt:
+            attempt = bridge.play(rng.choice(bridge.moves()), 700 * turn)
+        snapshot = attempt
     return snapshot["record"]
 
 

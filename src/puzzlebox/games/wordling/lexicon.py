@@ -30,7 +30,8 @@ class Lexicon:
         names = ["guesses.txt"] + ["everyday.txt"] * (language != ENGLISH)
         self._guesses = ["\n" + self._read(name) for name in names]
         self._tiers = [tier.split() for tier in self._read("answers-1.txt").split("\n\n")]
-        self.retired = {word for n in range(2, version + 1) for word in self._read(f"retired-{n}.txt").split()}
+        later = range(2, version + 1) if language != ENGLISH else ()
+        self.retired = {word for n in later for word in self._read(f"retired-{n}.txt").split()}
         self._detours = "\n" + self._read("detours.txt") if language == ENGLISH else ""
         self._spellings = "\n" + self._read("spellings.txt") if language != ENGLISH else ""
 
