@@ -59,7 +59,7 @@ function boardFiles(bundle: Rolldown.OutputBundle, page: string): string[] {
 
 /** What the hub fetches while the player chooses: all that any first picture needs, and then the rules. */
 function filesAhead(bundle: Rolldown.OutputBundle): string[] {
-  const chunks = [STAGE, /\/games\/[^/]+\/(game\.tsx|board\/board\.ts)$/].flatMap((source) => chunksOf(bundle, source));
+  const chunks = [STAGE, /\/games\/[^/]+\/(main\.ts|board\/board\.ts)$/].flatMap((source) => chunksOf(bundle, source));
   const others = [/\/common-.*-[4-7]00-.*\.woff2$|\/faces-/, /\/(micropython|worker)-/, /\.rules-/];
   return [...filesOf(bundle, chunks), ...others.flatMap((own) => Object.keys(bundle).filter((file) => own.test(file)))];
 }

@@ -51,6 +51,12 @@ test.each(CAMPAIGNS)("in %s, a remixed level's link is proved on a friend's page
   expect((await new Device().open(link)).text("[data-proved]")).toContain("Proved: it can be won.");
 });
 
+test("a campaign's level is judged even if its board is that of the blank", async () => {
+  const tab = await new Device().open("/number-pairs/edit/");
+  expect(verdict(tab)).toBe("blank");
+  expect(verdict(await judged(await tab.open("/number-pairs/edit/?level=8")))).toBe("winnable");
+});
+
 test("a level that cannot be won says why and where, and cannot be shared", async () => {
   const tab = await judged(await edit({ shape: ["ooo.o", "ooo..", "ooo.."] }, new Device(), "bug-match"));
   expect(tab.text(".verdict")).toMatch(/Cannot be won.*no line of three/);

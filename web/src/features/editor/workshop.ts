@@ -30,7 +30,7 @@ export class Workshop<K extends Kind> {
   readonly isFilling = signal(false);
   readonly isMirroring = signal(false);
   /** Nothing has been painted on a blank yet. */
-  readonly isBlank = computed(() => String(this.draft.value.rows.value) === String(this.kit.blank));
+  readonly isBlank = computed(() => String(Object.values(this.draft.value.design.value)) === String(this.kit.blank));
 
   constructor(
     readonly game: Game<K> & Screens<K>,
