@@ -157,12 +157,12 @@ test("a pasted list is corrected row by row, outlasts closing, and plays its wor
   const words = (tab) => tab.all("[name=word]").map(({ value }) => value);
   const maker = await (await open("", { languages: ["tr"] })).press("puzzles", "make");
   await maker.fill("[name=words]", "Week 3:\n1. water\n2. horse, India, a 😀\n3. Zoëy");
-  expect(maker.texts(".left-out b")).toEqual(["Week 3", "water", "a"]);
+  expect(maker.texts(".left-out b")).toEqual(["Week 3:", "water", "a"]);
   await maker.fill("[data-action=list-language]", "en");
   expect(words(maker)).toEqual(["water", "horse", "india", "zoëy"]);
   await maker.press("raise", maker.all("[data-action=remove]")[0]);
   await (await maker.press("remove", "raise")).fill("[name=clue]", clue);
-  expect(maker.texts(".left-out b")).toEqual(["Week 3", "a"]);
+  expect(maker.texts(".left-out b")).toEqual(["Week 3:", "a"]);
   await (await maker.reload()).press("puzzles", "make");
   expect(words(maker)).toEqual(["zoëy", "horse"]);
   const link = maker.all(".link")[0].value.slice(SITE.length);
