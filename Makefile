@@ -8,7 +8,7 @@ PAGES := src/puzzlebox/static/index.html
 # Folders are listed too, so that deleting a file also rebuilds.
 PAGE_SOURCES := $(shell find web $(addprefix src/puzzlebox/,engine player games bridge) -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ -o -name '*.gen.ts' \) -prune -o -print)
-BENCHMARKS := first_visit in_play slow_phone combinations long_use word_statistics sound solvers editor awkward replays server races
+BENCHMARKS := first_visit in_play slow_phone combinations long_use word_statistics sound solvers editor awkward replays server races sets
 
 # The tests start many servers, so bytecode is always kept. Only what is imported is ever compiled.
 unexport PYTHONDONTWRITEBYTECODE

@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 import puzzlebox
 from puzzlebox.games.wordling.alphabets import LANGUAGES
-from scripts import chromium, club_tours
+from scripts import chromium, class_tour, club_tours
 from scripts.driver import Player, replay_link
 from scripts.servers import serving
 
@@ -301,6 +301,7 @@ TOURS: dict[str, Tour] = {
     "clubs": club_tours.clubs,
     "races": club_tours.races,
     "big-screen": club_tours.big_screen,
+    "class": class_tour.lesson,
     "challenges": club_tours.challenges,
     "reviews": reviews,
     "cube-crash": cube_crash,

@@ -4,5 +4,8 @@ import { compile } from "json-schema-to-typescript";
 
 const bannerComment = "// Written by scripts/web_types.py, from the Python. Change it there.";
 for (const [path, schema] of Object.entries(JSON.parse(readFileSync(0, "utf8")))) {
-  writeFileSync(path, await compile(schema, schema.title, { bannerComment, additionalProperties: false }));
+  // A request's list may have a least length, which is for the server to check.
+  const ignoreMinAndMaxItems = schema.title === "Routes";
+  const options = { bannerComment, additionalProperties: false, ignoreMinAndMaxItems };
+  writeFileSync(path, await compile(schema, schema.title, options));
 }

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
+from scripts import class_tour
 from scripts.driver import replay_link
 from tests.browser.checks import CUT_OFF, MISFITS, SETTLED, UNREADABLE, axe_faults, faults_at_double_size
 from tests.server.people import TODAY, Person, guessed, won
@@ -222,6 +223,13 @@ def test_a_club_and_its_race(reader, site):
         reader.look()
         reader.press("club", "big-screen")
         page.wait_for_selector(".goings")
+        reader.look()
+
+
+def test_a_teacher_s_first_lesson(reader):
+    typed = f"{class_tour.CLASS_LIST} {class_tour.WORDS} {class_tour.ANSWERS} mrs spelling"
+    reader.given |= set(re.findall("[a-z]+", typed.lower()))
+    for _ in class_tour.lesson(reader.player):
         reader.look()
 
 

@@ -59,17 +59,19 @@ def test_outside_a_club_every_route_is_as_if_it_did_not_exist(join, client):
     bob.send(guessed(3))
     ada.ask("POST", f"{club}/races", {"game": "wordling"})
     assert ada.ask("DELETE", f"{club}/members/{bob.id}").status_code == 204
-    known = {"date": TODAY, "game": "wordling", "player": ada.id, "number": 1}
+    known = {"date": TODAY, "game": "wordling", "player": ada.id, "number": 1, "set": "0" * 8, "position": 1}
     routes = [
         (method, path.removeprefix("/api/v1/clubs/{club}").format(**known))
         for path, methods in client.get("/openapi.json").json()["paths"].items()
         if path.startswith("/api/v1/clubs/{club}")
         for method in methods
     ]
-    assert len(routes) == 18
+    assert len(routes) == 31
+    fields = {"game": "wordling", "names": ["Eve"], "players": [ada.id], "puzzles": [{"game": "wordling"}]}
+    fields |= dict.fromkeys(["name", "text", "title"], "Eve")
     for outsider in (bob, eve, Person(client, "no-token")):
         for method, route in [*routes, ("get", "/race/events"), ("get", "/days/nonsense")]:
-            body = None if method in ("get", "delete") else {"game": "wordling", "name": "Eve"}
+            body = None if method in ("get", "delete") else fields
             answers = [outsider.ask(method, own + route, body) for own in (club, "clubs/" + "0" * 16, "clubs/%00")]
             assert {refusal(answer) for answer in answers} == {(404, "club.unknown")}, (method, route)
     assert (bob.get("clubs"), table(ada, club)) == ({"clubs": []}, [("Ada", 1, 5)])

@@ -23,6 +23,7 @@ from typer.testing import CliRunner
 
 from puzzlebox.cli import app
 from puzzlebox.server.app import build_app
+from puzzlebox.server.club_puzzles import for_set
 from puzzlebox.server.names import looks_made_up
 from puzzlebox.server.store import tables
 from puzzlebox.server.store.database import MIGRATIONS, Database
@@ -89,8 +90,15 @@ def test_a_database_of_each_revision_opens_whole(database, no_files, revision, t
         clubs = [ada.get(f"clubs/{club['id']}/race")["race"]["racers"][0]["ms"] for club in ada.get("clubs")["clubs"]]
         assert clubs == ([41_200] if revision >= "0003" else [])
         with database.reading() as db:
-            sizes = "SELECT stored - (SELECT sum(length(record)) FROM games), size - length(save) FROM players, saves"
+            records = "(SELECT sum(length(record)) FROM games WHERE games.player = players.id)"
+            sizes = f"SELECT stored - {records}, size - length(save) FROM players JOIN saves ON player = id"
             assert db.execute(text(sizes)).all() == [(0, 0)]
+        if revision >= "0005":
+            route = f"clubs/{ada.get('clubs')['clubs'][0]['id']}/sets"
+            week = ada.get(f"{route}/{ada.get(route)['sets'][0]['id']}")
+            assert [(row["name"], row["results"][0]["right"]) for row in week["rows"]] == [("Sam", 1)]
+            keys = [for_set(puzzle["game"], puzzle["options"], "en").key for puzzle in week["puzzles"]]
+            assert keys == [puzzle["key"] for puzzle in week["puzzles"]]
 
 
 @without_tables

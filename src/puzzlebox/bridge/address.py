@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from puzzlebox.player.progress import Progress
 
 _MOST_NAME = 40
-_OF_THE_PAGE = ("practice", "race", "rematch", "draft", "maker", "proof")
+_OF_THE_PAGE = ("practice", "race", "set", "rematch", "draft", "maker", "proof")
 
 
 class Address:
@@ -27,15 +27,14 @@ class Address:
         given = {name: query[name] for name in query if name in names}
         puzzle, self.ended_by = progress.taken_up(Puzzle(rules, given), given)
         self.made = {name: query[name] for name in ("maker", "proof") if name in query}
-        if "design" in puzzle.options and "proof" in query:
-            reader = load_code(rules.game, "design").READER
-            puzzle = reader.guided(puzzle, reader.proof_of(puzzle, query["proof"]))
+        puzzle = with_proof(puzzle, query.get("proof"))
         self.draft = text("draft", query["draft"], _MOST_NAME) if "draft" in query else None
-        # The race that the game is played in, by a name that only the page can read.
+        # The race or the club's set that the game is played in, by a name that only the page can read.
         self.race = text("race", query["race"], _MOST_NAME) if "race" in query else None
+        self.set = text("set", query["set"], _MOST_NAME) if "set" in query else None
         # A friend further east may share tomorrow's puzzle. Playing it now must not use up that day.
         self.is_practice = flag("practice", query.get("practice", False)) or (puzzle.daily or "") > host["today"]
-        self.is_practice = self.is_practice or self.race is not None
+        self.is_practice = self.is_practice or bool(self.race or self.set)
         # A link may choose the way to play, but not the mode of the one attempt at today's puzzle.
         is_own = puzzle.daily == host["today"] and not self.is_practice
         ways = [name for name in puzzle.having(WAY) if name in host["way"] and (is_own or name not in given)]
@@ -53,7 +52,8 @@ class Address:
         self._is_pinned = "rules" in given
 
     def slot(self, puzzle: Puzzle) -> str:
-        return puzzle.slot(self.is_practice) + ("&race=" + self.race if self.race else "")
+        within = "&race=" + self.race if self.race else "&set=" + self.set if self.set else ""
+        return puzzle.slot(self.is_practice) + within
 
     def versions(self) -> list[Puzzle]:
         """The puzzle, and what the address meant under earlier rules, where a game may have been begun."""
@@ -67,6 +67,15 @@ class Address:
             except InvalidGame:
                 break
         return found
+
+
+def with_proof(puzzle: Puzzle, proof: str | None) -> Puzzle:
+    """A design's puzzle, with its link's proof to guide the hints."""
+    if "design" not in puzzle.options or proof is None:
+        return puzzle
+    reader = load_code(puzzle.rules.game, "design").READER
+    guided: Puzzle = reader.guided(puzzle, reader.proof_of(puzzle, proof))
+    return guided
 
 
 def _is_beat(name: str) -> bool:

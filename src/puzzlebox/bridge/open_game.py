@@ -177,7 +177,8 @@ class OpenGame:
         view = game.position.view()
         view["status"] = game.status
         is_practice = self.address.is_practice
-        unmet = [] if game.begun or self.reason == "locked" or is_practice else self.progress.unmet(game.puzzle)
+        is_unprimed = game.begun or ((self.reason == "locked" or is_practice) and not self.address.set)
+        unmet = [] if is_unprimed else self.progress.unmet(game.puzzle)
         is_first_daily = game.puzzle.daily and game.rules.chapters and self.progress.is_new() and not is_practice
         is_taught = is_first_daily and game.made < _TAUGHT_MOVES and game.status == PLAYING and not game.hints
         return {
@@ -217,6 +218,8 @@ class OpenGame:
             context["used_up"] = True
         if self.address.race:
             context["race"] = self.address.race
+        if self.address.set:
+            context["set"] = self.address.set
         if self._is_rematch:
             context["rematch"] = True
         if self._made:
@@ -279,8 +282,9 @@ class OpenGame:
     def _interim(self, host: Host) -> GameRecord | None:
         """The game as if it were finished now, where that would secure something."""
         game = self.game
-        move = game.position.finishing_move() if game.status == PLAYING and not self.reason else None
-        if not move or not beats({"won": True, "score": game.score, "measure": None, "cost": 0}, self._best):
+        is_wanted = game.status == PLAYING and (self.address.set or not self.reason)
+        move, best = game.position.finishing_move() if is_wanted else None, None if self.reason else self._best
+        if not move or not beats({"won": True, "score": game.score, "measure": None, "cost": 0}, best):
             return None
         record = game.record()
         record["id"], record["interim_of"] = f"{game.id[:50]}-{game.score}", game.id
@@ -309,6 +313,7 @@ class OpenGame:
             "outcome": outcome(game, self.challenge) if self.challenge else None,
             "leaderboard": game.puzzle.name() if game.puzzle.has_leaderboard() else None,
             "next": self._next(host),
+            "steps": game.options.get("turn", 1 if result["won"] else 0),
             "link": link,
             "rematch": self._rematch() if self.challenge else None,
         }

@@ -55,6 +55,7 @@ class Context(TypedDict, total=False):
     used_up: Annotated[bool, Field(description="The day's one attempt was given up for this practice.")]
     beat: Annotated[Query, Field(description="The part of a friend's link that gives the result to beat.")]
     race: Annotated[str, Field(description="The race that the game is played in.")]
+    set: Annotated[str, Field(description="The puzzle of a club's set that the game is played as.")]
     rematch: Annotated[bool, Field(description="It is a fresh deal for two friends, at some level's settings.")]
     made: Made
     draft: Annotated[str, Field(description="The level of the player's own that is being tried, by its id.")]
@@ -96,6 +97,7 @@ class Finish(TypedDict):
     outcome: Outcome | None
     leaderboard: Annotated[str | None, Field(description="The name of the puzzle's, if it has one.")]
     next: Annotated[Options | None, Field(description="What to offer next. A null seed asks for a fresh one.")]
+    steps: Annotated[int, Field(description="How much of a set's puzzle is done: a list's turns, or 1 for a win.")]
     link: Annotated[Options, Field(description="The same puzzle, with this result to beat.")]
     rematch: Annotated[Options | None, Field(description="After a challenge: a fresh deal of its kind.")]
 

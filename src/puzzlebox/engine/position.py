@@ -63,6 +63,10 @@ class Position:
     def stars(self) -> int:
         return 0
 
+    def is_faultless(self) -> bool:
+        """Whether a win here shows that the player knew it. A word that was misspelled first does not."""
+        return True
+
     def percent_done(self) -> int:
         """How near the game is to a win, from 0 to 100. Rivals in a race see it, so it gives nothing away."""
         raise NotImplementedError

@@ -118,6 +118,10 @@ class Rules:
         """If the puzzle is one of several that are played in turn, the link to them all."""
         return None
 
+    def turns(self, options: Options) -> list[str]:
+        """If the puzzle is a `turn` of a list that someone has made, what each of its turns asks for."""
+        return []
+
     def restart_keeps_seed(self) -> bool:
         """Whether a restart plays a deal that was drawn at random again."""
         return False

@@ -32,6 +32,10 @@ def earns_crown(game: Attempt) -> bool:
     return game.status == WON and game.stars == 3 and not game.hints
 
 
+def is_right(game: Attempt) -> bool:
+    return game.status == WON and not game.hints and game.position.is_faultless()
+
+
 def result_in(rules: Rules, score: int, won: bool | None) -> Result:
     """The result that a bare score stands for. A score of nothing is a loss, unless it is known to be a win."""
     measure, cost = rules.cost_in(score) or (None, 0)

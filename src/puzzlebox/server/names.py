@@ -61,9 +61,19 @@ def folded(name: str) -> str:
 
 def numbered(name: str, taken: Iterable[str]) -> str:
     """A name, with a number after it if that is what it takes to differ from some others."""
-    others = set(map(folded, taken))
-    candidates = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
-    return next(candidate for candidate in candidates if folded(candidate) not in others)
+    return distinct([name], taken)[0]
+
+
+def distinct(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """The same for several, which must also differ from each other."""
+    others, found = set(map(folded, taken)), []
+    for name in wanted:
+        plain = folded(name)
+        suffixes = itertools.chain([""], (f" {number}" for number in itertools.count(2)))
+        suffix = next(own for own in suffixes if plain + own not in others)
+        others.add(plain + suffix)
+        found.append(name + suffix)
+    return found
 
 
 def clean(typed: str, most: int = MAX_LENGTH) -> str:

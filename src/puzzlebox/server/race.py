@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import bisect
-import secrets
 import time
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from puzzlebox.engine.position import LOST, WON
-from puzzlebox.engine.puzzle import Puzzle
-from puzzlebox.games import rules_for
 
 COUNTDOWN_MS = 3500
 # A rematch needs no start: this is the others' time to take it up.
@@ -90,16 +87,6 @@ class Race(Notice):
 
 def now_ms() -> int:
     return time.time_ns() // 10**6
-
-
-def in_language(game: str, language: str) -> dict[str, object]:
-    """The options that put a game in a club's language, if it has words."""
-    return {"language": language} if "language" in rules_for(game).option_names() else {}
-
-
-def fresh_options(game: str, language: str) -> dict[str, Any]:
-    rules = rules_for(game)
-    return Puzzle(rules, rules.race | in_language(game, language) | {"seed": secrets.token_hex(8)}).options
 
 
 def view(race: StoredRace, stored: list[StoredRacer], members: list[str], now: int) -> Race:

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Any
 import puzzlebox
 from puzzlebox import InvalidGame
 from puzzlebox.engine.message import Message
-from puzzlebox.engine.position import PLAYING
+from puzzlebox.engine.position import PLAYING, WON
 from puzzlebox.engine.record import replay
 from puzzlebox.games import rules_for
-from puzzlebox.player.result import merit, result_of
+from puzzlebox.player.result import is_right, merit, result_of
 from puzzlebox.player.standing import NO_HISTORY, uses_attempt, why_practice, why_unranked
+from puzzlebox.server.club_puzzles import key_of
 from puzzlebox.server.leaderboard import Leaderboard
 
 if TYPE_CHECKING:
@@ -39,6 +40,8 @@ REASONS = {
     COPY: Message("unranked.copy", "it was sent before, under another name"),
     WITHDRAWN: Message("unranked.withdrawn", "the host has taken it off the leaderboards"),
 }
+# Such a game is stored as one with a rank, since it has one in the player's clubs.
+UNLISTED = Message("unranked.unlisted", "your results are shown only in your clubs")
 
 # A move in a timed game is a search and two taps. Nobody averages four a second, and a burst
 # at the second rate comes only when a slow phone hands over taps that it has queued.
@@ -62,6 +65,8 @@ class Replayed:
     counts: bool
     # The attempt that could go on from here. A record's own word is taken only if the rules would let it.
     interim_of: str | None
+    # What a club's set would need to know of it, as columns of `games`.
+    for_sets: dict[str, Any]
 
 
 def judge(record: object, now: datetime.datetime, after_move: Callable[[], None] | None = None) -> Replayed:
@@ -82,12 +87,26 @@ def judge(record: object, now: datetime.datetime, after_move: Callable[[], None]
     record = game.record()
     has_stopped = game.made > 0 and game.history()[-2].finishing_move() == record["moves"][-1]
     interim_of = game.interim_of if has_stopped else None
-    return Replayed(record, game.score, game.status, board, unranked, place, counts, interim_of)
+    for_sets = {} if game.puzzle.daily else _for_sets(game, now)
+    return Replayed(record, game.score, game.status, board, unranked, place, counts, interim_of, for_sets)
 
 
 def dates_at(moment: datetime.datetime) -> tuple[datetime.date, datetime.date]:
     """The earliest and the latest date that it is anywhere."""
     return (moment + _LAST_ZONE).date(), (moment + _FIRST_ZONE).date()
+
+
+def _for_sets(game: puzzlebox.Game, now: datetime.datetime) -> dict[str, Any]:
+    """Its day is the player's own, since it may have waited offline. But it cannot lie ahead."""
+    return {
+        "puzzle": key_of(game.puzzle),
+        "turn": game.options.get("turn", 0),
+        "arrived": int(1000 * now.timestamp()),
+        "day": min(game.finished_on or game.played_on or str(now.date()), str(dates_at(now)[1])),
+        "won": int(game.status == WON),
+        "hinted": int(game.hints > 0),
+        "is_right": int(is_right(game)),
+    }
 
 
 def _why_practice(game: puzzlebox.Game, now: datetime.datetime) -> str | None:

@@ -8,7 +8,8 @@ export const OWN_BOARD = "Own board";
 
 /** Whether this is a newcomer's first look at a game with levels. */
 export function isFirstMove<K extends Kind>({ record, context, begun, best }: Snapshot<K>): boolean {
-  return !begun && best === null && record.options.level === 1 && !record.options.classic && !context.practice;
+  const { level, classic } = record.options;
+  return !begun && best === null && level === 1 && !classic && Boolean(!context.practice || context.set);
 }
 
 /** A level's own guided move is shown until that level is won. */
@@ -28,7 +29,7 @@ export function levelTitle(moment: Moment<Kind & { view: { name: string } }> & {
     : named(view.name);
 }
 
-/** Practice earns no stars, so it shows none. But a level that someone has made has stars of its own. */
+/** Practice earns no stars, so it shows none. But a level that someone has made or set has stars of its own. */
 export function hasStars({ context }: Pick<Snapshot<Kind>, "context">): boolean {
-  return !context.practice || Boolean(context.made);
+  return !context.practice || Boolean(context.made || context.set);
 }

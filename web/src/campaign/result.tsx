@@ -7,7 +7,7 @@ import { Counter } from "../play/counter.tsx";
 import { DailyOnward } from "../play/daily-onward.tsx";
 import { UndoButton } from "../play/hud.tsx";
 import { exitToEditor } from "../play/made.tsx";
-import { ResultCard } from "../play/result.tsx";
+import { Choices, ResultCard } from "../play/result.tsx";
 import type { PlayProps } from "../play/screens.ts";
 import { sayDetour } from "../play/top-bar.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -80,7 +80,7 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         </Outlet>
       </div>
       {chapter && <Outlet name="KeepSafe" />}
-      <div class="choices">
+      <Choices table={table}>
         {isToSend(snapshot) ? share : <Onward table={table} snapshot={snapshot} />}
         {finish?.rematch && (record.options.daily || !won) ? (
           <RematchButton table={table} snapshot={snapshot} />
@@ -95,7 +95,7 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
         ) : (
           instead || (!isToSend(snapshot) && !context.draft && share)
         )}
-      </div>
+      </Choices>
     </ResultCard>
   );
 }

@@ -8,6 +8,7 @@ import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
 import { queryToSend } from "../platform/site.ts";
 import { currentPlayer } from "../storage/player.ts";
+import { IS_PUPIL } from "../storage/seats.ts";
 import { settings } from "../storage/settings.ts";
 import { Avatar, Name } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
@@ -39,7 +40,7 @@ export function ChallengeButton<K extends Kind>(props: {
         primary={props.primary}
         label={isToSend(props.snapshot) ? t("Send it to your friend") : undefined}
         text={props.words(location.origin + location.pathname + queryToSend(options))}
-        next={name?.chosen ? undefined : { label: t("Add my name"), take: () => setNaming(true) }}
+        next={name?.chosen || IS_PUPIL ? undefined : { label: t("Add my name"), take: () => setNaming(true) }}
       />
       {naming && <Outlet name="NameDialog" onClose={() => setNaming(false)} />}
     </>

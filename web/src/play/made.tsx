@@ -7,8 +7,8 @@ import { Icon } from "../ui/icons.tsx";
 
 /** Says who made a level, and whether the rules have just replayed its proof. It goes with the first move. */
 export function MadeNote<K extends Kind>({ snapshot }: { snapshot: Snapshot<K> }): JSX.Element | null {
-  const { made, draft } = snapshot.context;
-  if (!made || draft || snapshot.begun) return null;
+  const { made, draft, race, set } = snapshot.context;
+  if (!made || draft || race || set || snapshot.begun) return null;
   const verdict = made.is_proved
     ? t("Proved: it can be won.")
     : made.proof

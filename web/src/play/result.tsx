@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Kind } from "../bridge/types.ts";
+import type { Table } from "./table.ts";
 
 /**
  * The card at the end of a game. It is not modal, so the top bar stays in reach; its main button
@@ -23,4 +25,9 @@ export function ResultCard(props: { title: string; won: boolean; children: Compo
       </section>
     </div>
   );
+}
+
+/** The card's buttons, unless the game is played in something that has its own. */
+export function Choices<K extends Kind>(props: { table: Table<K>; children: ComponentChildren }): JSX.Element {
+  return <div class="choices">{props.table.router.screen.value.frame?.choices ?? props.children}</div>;
 }

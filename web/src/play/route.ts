@@ -15,7 +15,7 @@ export function readRoute(): Route {
   const query = Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name)));
   if (location.hash.startsWith(REPLAY)) return { kind: "replay", query, packed: location.hash.slice(REPLAY.length) };
   // A race's puzzle is not known until it starts.
-  return { kind: !Object.keys(query).length ? "map" : query.race && !query.seed ? "lobby" : "puzzle", query };
+  return { kind: !Object.keys(query).length ? "map" : query.race && !query.rules ? "lobby" : "puzzle", query };
 }
 
 /** From the map or a review, a puzzle is a step forward in history. From anywhere else it replaces the entry. */

@@ -17,7 +17,8 @@ export interface Features<K extends Kind> {
   packReplay(record: GameRecord): Promise<string>;
   /** Undefined if the packed record is damaged. */
   openReplay(packed: string, query: Query, board: Board<K>): Promise<Reviewing<K> | undefined>;
-  frameRace(id: string): Promise<Frame<K>>;
+  /** That of the race or the set that a puzzle is played in, if any. */
+  frameOf(query: Query): Promise<Frame<K> | undefined>;
 }
 
 /** Owns the address, the history and what is shown. All that changes them is a job of the page's queue. */
@@ -120,10 +121,8 @@ export class Router<K extends Kind> {
     const { parts } = this;
     const { bridge, player, game } = parts;
     const coming = this.firstScreen(route);
-    const { race } = route.query;
     const downloads =
-      route.kind !== "map" &&
-      Promise.all([race ? this.features.frameRace(race) : undefined, parts.loadBoard()]).catch(() => {});
+      route.kind !== "map" && Promise.all([this.features.frameOf(route.query), parts.loadBoard()]).catch(() => {});
     await player.games.fileLeft(entry().attempt);
     const first = coming && (await player.progress.isNew(game.id)) ? await coming : undefined;
     if (first) parts.report.value = first.report;

@@ -18,7 +18,8 @@ export type Screen<K extends Kind> = { frame?: Frame<K> } & (
 
 /** What a feature puts around a screen, in place of the game's own. */
 export interface Frame<K extends Kind> {
-  title: string;
+  /** It stands in for the puzzle's own name. */
+  title?: string;
   note?: ComponentChildren;
   /** Where the top bar's Back leads, if that is another page. */
   exit?: { label: string; href: string };
@@ -26,6 +27,8 @@ export interface Frame<K extends Kind> {
   below?: ComponentChildren;
   /** It comes last on the page, and stands in for the game's result. */
   last?: ComponentChildren;
+  /** It stands in for the buttons of the game's result. */
+  choices?: ComponentChildren;
   /** The line under the board, while there is no hint. */
   line?(snapshot: Snapshot<K>): string;
 }

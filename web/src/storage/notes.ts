@@ -5,6 +5,8 @@ import { readJson, writeJson } from "./preferences.ts";
 
 const ATTEMPTS_KEPT = 12;
 const CLOCKS = `${currentPlayer.scope}:clocks`;
+/** The clubs keep the sets that the player has opened here. */
+export const KEPT_SETS = `${currentPlayer.scope}:sets`;
 
 const notes = currentPlayer.preferences<{ latest: [attemptId: string, note: string][] }>("notes", () => ({
   latest: [],
@@ -32,6 +34,7 @@ export function recallClock(attemptId: string): number {
 }
 
 export function forgetNotes(): void {
+  writeJson("localStorage", KEPT_SETS, {});
   notes.choose({ latest: [] });
   writeJson("localStorage", CLOCKS, {});
 }

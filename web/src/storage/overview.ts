@@ -33,7 +33,7 @@ export function readOverview({ database }: Player, games: string[]): Promise<Ove
     // In the slot of a daily that is over, a game that was to count is stale.
     const closed = cached.flatMap((own) => own?.report?.closed ?? []);
     const underway = latest
-      .filter(({ underway, context, record }) => underway && !context?.race && record?.options)
+      .filter(({ underway, context, record }) => underway && !context?.race && !context?.set && record?.options)
       .filter(({ slot, record }) => record.practice || !closed.includes(slot))
       // A daily that can still count is never crowded out.
       .filter(({ context }, n) => n < MOST_UNDERWAY || today <= (context?.counts_until ?? ""));

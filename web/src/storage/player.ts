@@ -5,7 +5,9 @@ import { Games } from "./games.ts";
 import { type Among, Preferences } from "./preferences.ts";
 import { Profile } from "./profile.ts";
 import { Progress } from "./progress.ts";
-import { SEAT, scopeOf, seats } from "./seats.ts";
+import { SEAT, scopeOf, takenSeats } from "./seats.ts";
+
+export const PICTURES = 12;
 
 /** How a player is shown on this device. It is never sent anywhere. Whoever has always played alone has no picture. */
 export interface Card {
@@ -25,7 +27,7 @@ export class Player {
   constructor(readonly seat: string) {
     this.scope = scopeOf(seat);
     this.card = this.preferences("card", () => ({ name: "", picture: 0 }));
-    this.database = new Connection(this.scope, () => !seats().includes(seat));
+    this.database = new Connection(this.scope, () => !takenSeats().includes(seat));
     this.games = new Games(this.database, this.scope);
     this.progress = new Progress(this.database, this.games);
     this.profile = new Profile(this.database, this.games);

@@ -45,4 +45,4 @@ export function vibrate(pattern: number | number[]): void {
 for (const system of [systemCalm, systemContrast]) system.addEventListener("change", () => settings.reload());
 
 /** A page downloads the clubs' code only for a member, and the hub leaves room for them. */
-export const ownClubs = currentPlayer.preferences("clubs", () => ({ count: 0 }));
+export const ownClubs = currentPlayer.preferences("clubs", () => ({ count: 0, hasSets: false }));

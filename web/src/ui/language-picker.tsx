@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ownNameOf } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
-import { Fit } from "./fit.tsx";
 import { closeDialogs } from "./navigation.ts";
+import { Select } from "./select.tsx";
 
 /** A language is taken only once its file has arrived, so a choice made offline breaks nothing. */
 export function LanguagePicker(props: {
@@ -26,24 +25,7 @@ export function LanguagePicker(props: {
   }
   return (
     <>
-      <label class="language">
-        <span>
-          <Fit text={label} />
-        </span>
-        <select
-          class="picker"
-          data-action={action}
-          translate={false}
-          value={shown}
-          onChange={({ currentTarget }) => choose(currentTarget.value)}
-        >
-          {among.map((tag) => (
-            <option key={tag} value={tag} lang={tag}>
-              {ownNameOf(tag)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select label={label} action={action} among={among} value={shown} set={choose} />
       {hasFailed && (
         <p class="note" role="alert">
           {t("That language did not download. Check your connection.")}

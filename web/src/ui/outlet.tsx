@@ -20,6 +20,7 @@ export interface Outlets {
   NameDialog: { onClose(): void };
   ToyBox: object;
   OwnClubs: { children?: JSX.Element };
+  OwnSets: object;
   ClubPlace: { record: GameRecord; children?: JSX.Element };
   FetchGames: { wanted: boolean };
   JournalButton: { page: "stats" | "archive"; report: CampaignReport; go(options: Options): void };

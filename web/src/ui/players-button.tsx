@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages.ts";
 import { busyUntil } from "../platform/busy.ts";
+import { IS_PUPIL } from "../storage/seats.ts";
 import { Button, IconButton } from "./button.tsx";
 import { type Fillings, fillOutletsWhenOnline, Outlet, type Outlets } from "./outlet.tsx";
+import { endVisit } from "./turns.ts";
 
 type Props = Pick<Outlets["Players"], "start"> & { label?: string };
 
@@ -27,6 +29,12 @@ export function PlayersButton({ label, start }: Props): JSX.Element {
       {isOpen && <Outlet name="Players" start={start} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+/** For a pupil who has come with a card. */
+export function FinishedButton({ primary }: { primary?: boolean }): JSX.Element | false {
+  const label = t("Finished", {}, "pupil.finished");
+  return IS_PUPIL && <Button primary={primary} icon="check" action="finished" label={label} onClick={endVisit} />;
 }
 
 /** For wherever a name is being changed, since the next person on a device may take that for signing in. */

@@ -142,7 +142,10 @@ class WordRules(Rules):
         return like
 
     def series(self, options: Options) -> Options | None:
-        return link_to(options) if "secret" in options and len(Made(options).words) > 1 else None
+        return link_to(options) if len(self.turns(options)) > 1 else None
+
+    def turns(self, options: Options) -> list[str]:
+        return Made(options).spellings if "secret" in options else []
 
     def deal(self, options: Options) -> WordPosition:
         answer, made = answer_for(options, self.first_daily), Made(options) if "secret" in options else None

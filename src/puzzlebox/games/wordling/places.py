@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from puzzlebox.engine.dates import day_number
-from puzzlebox.engine.position import WON
 from puzzlebox.games.wordling.made import Made, link_to
+from puzzlebox.player.result import is_right
 
 if TYPE_CHECKING:
     from typing import Any
@@ -28,15 +28,13 @@ class Places:
         self._kept = kept
 
     def add(self, game: Attempt) -> None:
-        """A word is known if it was found with no hint, or where it was to be spelled, at the first try."""
         made, own = Made(game.options), self._of(game.options)
         if len(made.words) < 2:
             return
         if own is None:
             own = {"link": link_to(game.options), "games": [[] for _ in made.words]}
             self._kept.append(own)
-        is_known = game.status == WON and not game.hints and (game.made == 1 or not made.is_spelled)
-        own["games"][made.turn - 1] = max(own["games"][made.turn - 1], [game.played_on or "", game.id, is_known])
+        own["games"][made.turn - 1] = max(own["games"][made.turn - 1], [game.played_on or "", game.id, is_right(game)])
         self._kept.sort(key=lambda own: max(own["games"]))
         del self._kept[:-_LISTS]
 

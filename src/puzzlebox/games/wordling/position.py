@@ -125,6 +125,9 @@ class WordPosition(Position):
             turn["words"] = made.spellings
         return turn
 
+    def is_faultless(self) -> bool:
+        return len(self.clues) == 1 or not (self._made and self._made.is_spelled)
+
     def percent_done(self) -> int:
         """By the best guess, in which a letter that is out of place counts half."""
         halves = [2 * marks.count(CORRECT) + marks.count(PRESENT) for _, marks in self.clues]

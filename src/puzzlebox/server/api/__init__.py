@@ -5,6 +5,7 @@ from __future__ import annotations
 from fastapi import APIRouter
 
 from puzzlebox.server.api import (
+    cards,
     club_files,
     club_tables,
     clubs,
@@ -15,8 +16,11 @@ from puzzlebox.server.api import (
     players,
     races,
     saves,
+    set_results,
+    sets,
 )
 
 router = APIRouter(prefix="/api/v1")
-for _part in (players, keys, games, saves, leaderboards, clubs, club_tables, club_files, races, first_screens):
+_OF_CLUBS = (clubs, club_tables, club_files, cards, sets, set_results, races)
+for _part in (players, keys, games, saves, leaderboards, *_OF_CLUBS, first_screens):
     router.include_router(_part.router)

@@ -26,6 +26,8 @@ _COOKIE_SECONDS = 400 * 24 * 3600
 NEW_PLAYER_RATE = limits.parse("120/10 minutes")
 LINK_RATE = limits.parse("120/10 minutes")
 KEY_RATE = limits.parse("300/10 minutes")
+CODE_RATE = limits.parse("600/10 minutes")
+CARD_RATE = limits.parse("600/10 minutes")
 NEW_RACE_RATE = limits.parse("120/10 minutes")
 
 
@@ -36,11 +38,15 @@ class Caller:
         self.token = headers.token_of(request)
         self._request = request
 
-    def spend_on(self, rate: limits.RateLimitItem, what: str) -> None:
+    def spend_on(self, rate: limits.RateLimitItem, what: str, count: int = 1) -> None:
         """Count something that is rationed for an address, whatever it costs. It is called from a route's thread."""
         rates: Rates | None = self._request.app.state.rates
         if rates:
-            anyio.from_thread.run(rates.spend, rate, f"{what} {self.address}", 1)
+            anyio.from_thread.run(rates.spend, rate, f"{what} {self.address}", count)
+
+    def next_step(self) -> None:
+        """Wait for a new turn, between two steps of long work. It is called from a route's thread."""
+        anyio.from_thread.run(self.turn.take)
 
     def find(self, db: Connection) -> Player | None:
         return players.by_token(db, self.token) if self.token else None
@@ -50,6 +56,10 @@ class Caller:
 
     def hold(self, db: Connection) -> Player:
         return _required(players.hold_by_token(db, self.token))
+
+    def is_listed(self, player: Player) -> bool:
+        """Whether the public leaderboards show them."""
+        return not player.is_pupil
 
     @property
     def address(self) -> str:

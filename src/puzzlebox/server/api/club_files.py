@@ -1,4 +1,4 @@
-"""A year of a club's results as a file: a workbook for people, and CSV for programs."""
+"""A club's results as a file: a workbook of its dailies and sets for people, and CSV of its dailies for programs."""
 
 from __future__ import annotations
 
@@ -23,16 +23,22 @@ from puzzlebox.server.api.callers import Caller, Calling
 from puzzlebox.server.api.membership import membership
 from puzzlebox.server.api.parameters import read_day
 from puzzlebox.server.club_points import week_of
+from puzzlebox.server.club_puzzles import SetPuzzle
 from puzzlebox.server.side_process import SideProcess
-from puzzlebox.server.spreadsheet import Row
-from puzzlebox.server.store import club_games
+from puzzlebox.server.spreadsheet import Row, Sheet
+from puzzlebox.server.store import club_games, set_games, sets
 from puzzlebox.server.store.club_games import Tables
+from puzzlebox.server.store.set_games import SetResult
 
 router = APIRouter()
 
 _WEEKS = 53
 _COLUMNS = ("date", "week", "game", "name", "rank", "points", "result", "score", "moves", "guesses", "player")
 _WIDTHS = (12, 12, 20, 26, 8, 8, 18, 10, 10, 10)
+_SET_COLUMNS = (
+    *{"set": 24, "date": 12, "due": 12, "name": 26, "number": 8, "game": 20, "puzzle": 20}.items(),
+    *{"result": 12, "tries": 8, "hints": 8, "late": 8, "right": 8, "words": 8}.items(),
+)
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -49,7 +55,7 @@ async def _scratch() -> AsyncIterator[Path]:
 Scratch = Annotated[Path, Depends(_scratch)]
 Words = Annotated[
     list[Annotated[str, StringConstraints(max_length=100)]],
-    Query(max_length=40, description="`english=translation`, for a heading, a game's id, a result or `former`."),
+    Query(max_length=60, description="`english=translation`, for a heading, a game's id or any other fixed word."),
 ]
 
 
@@ -77,15 +83,24 @@ async def download_workbook(
     word: Words = [],  # noqa: B006
 ) -> FileResponse:
     words = {english: own for english, _, own in (pair.partition("=") for pair in word)}
-    rows, workbook = folder / "rows", folder / "workbook"
+    rows, set_rows, workbook = folder / "rows", folder / "sets", folder / "workbook"
 
     def encode(tables: Tables) -> bytes:
         return pickle.dumps([row[: len(_WIDTHS)] for row in _rows(tables, str, lambda day: day, words)])
 
     await _gather(caller, request, club, until, rows, encode)
-    columns = [(words.get(name, name), width) for name, width in zip(_COLUMNS, _WIDTHS, strict=False)]
+    await to_thread.run_sync(_gather_sets, caller, club, set_rows, words)
+    # Excel refuses many a name for a sheet, so a translation is cut down to its letters.
+    set_name = "Puzzlebox " + ("".join(filter(str.isalpha, words.get("sets", "")))[:16] or "sets")
+    sheets = [
+        Sheet(name, [(words.get(heading, heading), width) for heading, width in columns], file)
+        for name, columns, file in (
+            ("Puzzlebox", zip(_COLUMNS, _WIDTHS, strict=False), rows),
+            (set_name, _SET_COLUMNS, set_rows),
+        )
+    ]
     writer: SideProcess = request.app.state.workbooks
-    await writer.run(caller.turn, functools.partial(spreadsheet.write_workbook, workbook, columns, rows))
+    await writer.run(caller.turn, functools.partial(spreadsheet.write_workbook, workbook, sheets))
     return _Download(workbook, media_type=_WORKBOOK, filename="puzzlebox-club.xlsx")
 
 
@@ -132,3 +147,40 @@ def _rows(
                 guesses[1] if guesses else "",
                 player,
             )
+
+
+def _gather_sets(caller: Caller, club: str, file: Path, words: dict[str, str]) -> None:
+    """A row for each member at each puzzle. Each set has a turn and a transaction of its own."""
+    with membership(caller, club) as own:
+        listed = sets.latest(own.db, own.club)
+    file.touch()
+    for set_id in [found.id for found in reversed(listed)]:
+        caller.next_step()
+        with membership(caller, club) as own:
+            own.require_owner()
+            if not (found := sets.find(own.db, own.club, set_id)):
+                continue
+            puzzles = sets.puzzles_of(own.db, own.club, found)
+            results = set_games.results(own.db, found, [member.id for member in own.members])
+        given = datetime.datetime.fromtimestamp(found.given / 1000, datetime.UTC).date()
+        head = (found.title, given, found.due and datetime.date.fromisoformat(found.due))
+        rows = [
+            (*head, member.name, number, *_set_cells(puzzle, result, words))
+            for member in own.members
+            if member.id != own.player.id or any(results[member.id])
+            for number, (puzzle, result) in enumerate(zip(puzzles, results[member.id], strict=True), 1)
+        ]
+        with file.open("ab") as stream:
+            pickle.dump(rows, stream)
+
+
+def _set_cells(puzzle: SetPuzzle, result: SetResult | None, words: dict[str, str]) -> Row:
+    def say(english: str) -> str:
+        return words.get(english, english)
+
+    named = (say(puzzle.game), say("word list") if puzzle.words else puzzle.name or puzzle.options.get("level"))
+    if result is None:
+        return (*named, say("not begun"))
+    marks = (say("yes") * result.hinted, say("yes") * result.late)
+    figures = (result.right, puzzle.words) if puzzle.words else ()
+    return (*named, say("done" if result.done else "tried"), result.tries, *marks, *figures)

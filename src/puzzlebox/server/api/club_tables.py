@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
+from sqlalchemy import Connection
 
 from puzzlebox.engine.message import Message
 from puzzlebox.games import GAMES, rules_for
@@ -16,18 +17,21 @@ from puzzlebox.player.shapes import Result
 from puzzlebox.server import club_points
 from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.api.membership import membership
-from puzzlebox.server.api.parameters import read_day
+from puzzlebox.server.api.parameters import read_day, without_private_keys
 from puzzlebox.server.api.players import Named
+from puzzlebox.server.api.set_results import SetNews, news_of
 from puzzlebox.server.club_points import Total
+from puzzlebox.server.club_puzzles import in_language
 from puzzlebox.server.errors import Refused
 from puzzlebox.server.leaderboard import Leaderboard
-from puzzlebox.server.race import Notice, in_language
-from puzzlebox.server.store import club_games, clubs, races
+from puzzlebox.server.race import Notice
+from puzzlebox.server.store import club_games, clubs, races, sets
+from puzzlebox.server.store.players import Player
 
 router = APIRouter()
 
-# With these, a clubmate could send the game as their own, or learn when it was played.
-_PRIVATE_KEYS = ("id", "interim_of", "ended_at")
+# The hub offers a member those of a club's latest so many sets that they have yet to finish.
+_RECENT_SETS = 8
 
 
 class GameResult(Result):
@@ -58,6 +62,8 @@ class ClubNews(Named):
     members: int
     played: list[Total] = Field(description="Those who have finished a daily of that date, with their points.")
     race: Notice | None = Field(description="A race that can be joined.")
+    has_points: bool
+    sets: list[SetNews] = Field(description="What the caller is to do, newest first. The owner is given none.")
 
 
 class OwnClubs(BaseModel):
@@ -86,7 +92,7 @@ def list_places(caller: Calling, game_id: Annotated[str, Path(alias="id", patter
         key = club_games.counted_on(db, player, game_id)
         if key is None:
             return ClubPlaces(places=[], elsewhere=[])
-        dailies = [(club, club_games.daily_of(key, club)) for club in clubs.of(db, player)]
+        dailies = [(club, club_games.daily_of(key, club)) for club in clubs.of(db, player) if club.has_points]
         found = [(club, daily, club_games.read(db, club, [daily[0]])) for club, daily in dailies if daily]
     places = []
     for club, daily, finishes in found:
@@ -106,14 +112,15 @@ def list_places(caller: Calling, game_id: Annotated[str, Path(alias="id", patter
 def list_clubs(caller: Calling, date: str | None = None) -> OwnClubs:
     day = read_day(date)
     with caller.database.reading() as db:
+        player = caller.player(db)
         found = [
-            (club_games.read(db, club, [day]), races.notice(db, club.id)) for club in clubs.of(db, caller.player(db))
+            (club_games.read(db, club, [day]), races.notice(db, club.id), _sets_to_do(db, club, player))
+            for club in clubs.of(db, player)
         ]
     news = []
-    for finishes, race in found:
+    for finishes, race, to_do in found:
         played = [total for total in club_points.add_up(finishes.tables().values()) if not total.former]
-        club = finishes.club
-        news.append(ClubNews(id=club.id, name=club.name, members=len(finishes.names), played=played, race=race))
+        news.append(ClubNews(**vars(finishes.club), members=len(finishes.names), played=played, race=race, sets=to_do))
     return OwnClubs(clubs=news)
 
 
@@ -142,7 +149,7 @@ def read_replay(caller: Calling, club: str, date: str, game: str, player: str) -
             raise Refused(404, Message("club.no-game", "the club has no such game"))
         if game not in club_games.finished_by(own.db, own.club, own.player, daily[0]):
             raise Refused(403, Message("club.spoiler", "finish that puzzle yourself before you watch it"))
-    return {key: value for key, value in record.items() if key not in _PRIVATE_KEYS or player == own.player.id}
+    return record if player == own.player.id else without_private_keys(record)
 
 
 @router.get("/clubs/{club}/weeks/{date}")
@@ -155,7 +162,16 @@ def read_week(caller: Calling, club: str, date: str) -> ClubWeek:
 
 
 def _puzzle(game: str, date: str, club: clubs.Club) -> dict[str, Any]:
-    return {"daily": date} | in_language(game, club.language)
+    return {"daily": date} | in_language(game, club.language_on(datetime.date.fromisoformat(date)))
+
+
+def _sets_to_do(db: Connection, club: clubs.Club, player: Player) -> list[SetNews]:
+    """The newest stays once it is done, so that a member can see that it is."""
+    recent = sets.latest(db, club, _RECENT_SETS)
+    if not recent or clubs.members_of(db, club.id)[0].id == player.id:
+        return []
+    newest, *older = (news_of(db, found, player) for found in recent)
+    return [newest, *(own for own in older if own.done < own.count)]
 
 
 def _with_result(game: str, row: club_points.Placed) -> Placed:

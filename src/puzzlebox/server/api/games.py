@@ -54,27 +54,31 @@ async def submit(
     response: Response,
     since: Since = None,
 ) -> Result:
-    def check_token() -> None:
+    def check_token() -> Player:
         with caller.database.reading() as db:
-            caller.player(db)
+            return caller.player(db)
 
     def keep() -> tuple[games.Stored, bool]:
         with caller.database.writing() as db:
             return games.add(db, _not_rewound(db, caller.hold(db), since), replayed)
 
     replays: Replays = request.app.state.replays
-    await to_thread.run_sync(check_token)
+    player = await to_thread.run_sync(check_token)
     replayed = await replays.judge(record, caller.turn)
     stored, new = await to_thread.run_sync(keep)
     response.status_code = 201 if new else 200
-    return Result(**_result(stored))
+    return Result(**_result(stored, caller.is_listed(player)))
 
 
 @router.get("/games")
 def list_games(caller: Calling, after: After = 0, since: Since = None) -> Games:
     with caller.database.reading() as db:
-        page, onward = games.page(db, _not_rewound(db, caller.player(db), since), after)
-    listed = [Listed(**_result(row), position=row["position"], record=json.loads(row["record"])) for row in page]
+        player = caller.player(db)
+        page, onward = games.page(db, _not_rewound(db, player, since), after)
+    is_listed = caller.is_listed(player)
+    listed = [
+        Listed(**_result(row, is_listed), position=row["position"], record=json.loads(row["record"])) for row in page
+    ]
     return Games(games=listed, next=onward)
 
 
@@ -84,13 +88,13 @@ def _not_rewound(db: Connection, player: Player, since: str | None) -> Player:
     return player
 
 
-def _result(game: games.Stored) -> dict[str, Any]:
-    reason = ranking.REASONS.get(game["unranked"])
+def _result(game: games.Stored, is_listed: bool) -> dict[str, Any]:
+    reason = ranking.REASONS.get(game["unranked"], None if is_listed else ranking.UNLISTED)
     return {
         "id": game["id"],
         "score": game["score"],
         "status": game["status"],
-        "ranked": game["unranked"] is None,
+        "ranked": is_listed and game["unranked"] is None,
         "reason": reason and str(reason),
         "code": reason and reason.code,
         "board": game["board"] and Leaderboard.from_key(game["board"]).name,

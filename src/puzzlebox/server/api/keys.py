@@ -10,7 +10,7 @@ from puzzlebox.server import qr
 from puzzlebox.server.api.callers import KEY_RATE, Calling
 from puzzlebox.server.api.players import Admitted, Invitation
 from puzzlebox.server.errors import Refused
-from puzzlebox.server.store import devices, keys, players
+from puzzlebox.server.store import devices, keys, members, players
 
 router = APIRouter()
 
@@ -28,7 +28,10 @@ def make(caller: Calling, invitation: Invitation | None = None) -> NewKey:
     """The earlier key stops working."""
     caller.spend_on(KEY_RATE, "new keys")
     with caller.database.writing() as db:
-        key = keys.replace(db, caller.hold(db))
+        player = caller.hold(db)
+        if members.card_of(db, player):
+            raise Refused(403, Message("card.key", "your card is your key, and only your club's owner can replace it"))
+        key = keys.replace(db, player)
     return NewKey(key=key, qr=qr.rows(f"{invitation.page if invitation else ''}#key={key}"))
 
 

@@ -16,6 +16,7 @@ from puzzlebox.server.errors import Refused
 from puzzlebox.server.store import clubs, devices, games, keys, links, members, players
 from puzzlebox.server.store.database import Unavailable
 from puzzlebox.server.store.devices import Device
+from puzzlebox.server.store.players import Player
 
 router = APIRouter()
 
@@ -60,6 +61,8 @@ class Profile(Named):
     has_key: bool
     known_as: str = Field(description="Their name if they chose it, and otherwise their latest in a club.")
     clubs: int
+    is_pupil: bool = Field(description="A club made them, with a card.")
+    card: int = Field(description="The picture on that card, while they are in that club. Otherwise 0.")
     last_game: int
     last_save: int
     rewound: bool = Field(description="The history no longer goes through the mark that was given.")
@@ -123,7 +126,9 @@ def _find(caller: Caller, response: Response, since: str | None) -> Me:
             return Me(player=None, deleted=fate == "deleted")
         own, rewound = devices.of(db, player, caller.token), since is not None and not games.holds(db, player, since)
         counted = {"devices": len(own), "clubs": len(clubs.of(db, player)), "has_key": keys.has_any(db, player)}
-        known_as = player.name if player.has_chosen_name else members.latest_name(db, player) or player.name
+        counted["card"] = members.card_of(db, player) if player.is_pupil else 0
+        is_named = player.has_chosen_name and not player.is_pupil
+        known_as = player.name if is_named else members.latest_name(db, player) or player.name
     if own[0].seen != devices.today():
         # A full disk is no reason to keep a player from their games.
         with contextlib.suppress(Unavailable), caller.database.writing() as db:
@@ -194,7 +199,7 @@ def delete(caller: Calling) -> None:
 @router.post("/me/code", status_code=201)
 def invite(caller: Calling, invitation: Invitation | None = None) -> Code:
     with caller.database.writing() as db:
-        code = links.new_code(db, caller.hold(db))
+        code = links.new_code(db, _not_a_pupil(caller.hold(db)))
     address = f"{invitation.page if invitation else ''}#link={code}"
     return Code(code=code, seconds=links.CODE_SECONDS, qr=qr.rows(address))
 
@@ -205,7 +210,7 @@ def link(caller: Calling, joining: Joining, response: Response) -> Linked:
     caller.spend_on(LINK_RATE, "link")
     with caller.database.writing() as db:
         joiner, owner_id = caller.find(db), links.owner_of(db, joining.code) or ""
-        held = players.hold(db, owner_id, *([joiner.id] if joiner else []))
+        held = players.hold(db, owner_id, *([_not_a_pupil(joiner).id] if joiner else []))
         # Asked again, now that nobody else can spend it.
         if links.owner_of(db, joining.code) not in held:
             raise Refused(422, Message("link.wrong", "that code is wrong, used or out of date"))
@@ -225,3 +230,10 @@ def link(caller: Calling, joining: Joining, response: Response) -> Linked:
         token = caller.token if joiner else devices.add(db, owner, caller.device_label)
     caller.remember(response, token)
     return Linked(id=owner.id, name=name, token=token, other_name=next(iter(others), None))
+
+
+def _not_a_pupil(player: Player) -> Player:
+    """A link would let a teacher's card open somebody's own games, and put a pupil's on the leaderboards."""
+    if player.is_pupil:
+        raise Refused(403, Message("card.link", "a card opens your games on any device, so it needs no link"))
+    return player

@@ -11,6 +11,9 @@ from pydantic import BaseModel, Field
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from puzzlebox.engine.message import Message
+from puzzlebox.engine.puzzle import Puzzle
+from puzzlebox.games import rules_for
+from puzzlebox.server import club_puzzles
 from puzzlebox.server import race as rules
 from puzzlebox.server.api.callers import NEW_RACE_RATE, Calling
 from puzzlebox.server.api.membership import Membership, membership
@@ -19,7 +22,7 @@ from puzzlebox.server.errors import Refused
 from puzzlebox.server.live import Live, RaceNews, Watcher, read_news
 from puzzlebox.server.race import Notice, Race, StoredRace, now_ms
 from puzzlebox.server.replays import Replays
-from puzzlebox.server.store import clubs, races
+from puzzlebox.server.store import races
 from puzzlebox.server.store.races import RacerKey
 
 router = APIRouter()
@@ -30,7 +33,8 @@ Which = Annotated[int | None, Query(ge=1, lt=TOO_LARGE, description="By default,
 
 class NewRace(BaseModel):
     game: str = Field(examples=["wordling"])
-    rematch: bool = Field(False, description="It starts by itself.")
+    options: dict[str, Any] | None = Field(None, description="A puzzle that a set could hold. By default, a small one.")
+    rematch: bool = Field(False, description="It starts by itself, and follows on from the last race's puzzle.")
 
 
 class Progress(BaseModel):
@@ -46,15 +50,21 @@ class RaceNow(BaseModel):
 @router.post("/clubs/{club}/races", status_code=201)
 def open_race(caller: Calling, club: str, wanted: NewRace) -> Notice:
     """A club has one race on at a time. Two members who want the same game get the same race."""
+    with membership(caller, club) as own:
+        language = own.club.language
+    options = club_puzzles.for_race(wanted.game, wanted.options, language)
     with membership(caller, club, writing=True) as own:
         race = read_news(own.db, club, None)[0].race
-        if race and race.game == wanted.game and race.phase in ("waiting", "countdown"):
-            return Notice(race.number, race.game, race.phase)
+        last = race if race and race.game == wanted.game and wanted.options is None else None
+        if last and last.phase in ("waiting", "countdown"):
+            return Notice(last.number, last.game, last.phase)
         if race and race.phase != "over" and not _may_start(own, race):
             raise Refused(409, Message("race.on", "a race is on, so join it or wait for its end"))
         caller.spend_on(NEW_RACE_RATE, "races")
         starts = now_ms() + rules.REMATCH_MS if wanted.rematch else None
-        number = races.add(own.db, own.club, wanted.game, own.player, starts).number
+        if wanted.rematch and last and last.options:
+            options = club_puzzles.for_rematch(last.game, last.options)
+        number = races.add(own.db, own.club, wanted.game, options, own.player, starts).number
     return Notice(number, wanted.game, "countdown" if starts else "waiting")
 
 
@@ -114,7 +124,7 @@ def leave(caller: Calling, club: str, number: Number) -> None:
 @router.post("/clubs/{club}/races/{number}/start", status_code=204)
 def start(caller: Calling, club: str, number: Number) -> None:
     with membership(caller, club, writing=True) as own:
-        race, members = _open_race(own, number), [member.id for member in clubs.members_of(own.db, club)]
+        race, members = _open_race(own, number), [member.id for member in own.members]
         if not _may_start(own, races.view(own.db, race, members, now_ms())):
             raise Refused(403, Message("race.not-host", "only whoever opened the race, or the owner, can start it"))
         races.start(own.db, race, now_ms() + rules.COUNTDOWN_MS)
@@ -141,7 +151,9 @@ async def finish(
         raise Refused(422, Message("race.early", "the race has not started"))
     replays: Replays = request.app.state.replays
     replayed = await replays.judge(record, caller.turn)
-    if (replayed.record["game"], replayed.record["options"]) != (race.game, race.options):
+    # A racer's comfort settings hold, so the way in which it was played makes no difference.
+    raced, newest = replayed.record, rules_for(race.game)
+    if raced["game"] != race.game or Puzzle(newest, raced["options"]).link() != Puzzle(newest, race.options).link():
         raise Refused(422, Message("race.other-puzzle", "that is not the race's puzzle"))
     if replayed.record["hints"]:
         raise Refused(422, Message("race.hint", "a race has no hints"))

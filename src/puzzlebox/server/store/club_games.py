@@ -15,8 +15,8 @@ from sqlalchemy import Connection, CursorResult, bindparam, insert, select
 from puzzlebox.games import GAMES, rules_for
 from puzzlebox.server import club_points, ranking
 from puzzlebox.server.club_points import Finish, Placed
+from puzzlebox.server.club_puzzles import in_language
 from puzzlebox.server.leaderboard import Leaderboard
-from puzzlebox.server.race import in_language
 from puzzlebox.server.store import clubs
 from puzzlebox.server.store.clubs import Club
 from puzzlebox.server.store.players import Player
@@ -58,7 +58,7 @@ class Finishes:
 
         A game that came after its version's time stands with the newest, among those that have no rank.
         """
-        newest, *older = (self.by_board.get(board, []) for board in _boards(*daily, self.club.language))
+        newest, *older = (self.by_board.get(board, []) for board in _boards_of(self.club, *daily))
         if not any(older):
             return [newest]
         playing = {finish[0] for finish in newest}
@@ -74,9 +74,12 @@ def first_day(joined: int) -> datetime.date:
 
 
 def read(db: Connection, club: Club, days: Sequence[datetime.date]) -> Finishes:
-    """The days must be of one week. Of a member who joined after it, only what has arrived since then is read."""
-    dailies = [(day, game) for day in days for game in GAMES]
-    boards = [board for daily in dailies for board in _boards(*daily, club.language)]
+    """The days must be of one week. Of a member who joined after it, only what has arrived since then is read.
+
+    A club that has switched its points off has no dailies.
+    """
+    dailies = [(day, game) for day in days for game in GAMES if club.has_points]
+    boards = [board for daily in dailies for board in _boards_of(club, *daily)]
     present = db.execute(select(*members.c["player", "name", "joined"]).where(members.c.club == club.id)).all()
     later = {player: joined for player, _, joined in present if first_day(joined) > days[0]}
     names = {player: name for player, name, _ in present}
@@ -113,7 +116,7 @@ def keep_past(db: Connection, club: Club, player_id: str) -> None:
 
 def finished_by(db: Connection, club: Club, player: Player, day: datetime.date) -> list[str]:
     """The games whose daily a player has played to its end. After an interim result they could still play on."""
-    boards = {board: game for game in GAMES for board in _boards(day, game, club.language)}
+    boards = {board: game for game in GAMES for board in _boards_of(club, day, game)}
     whole = select(games.c.board).where(games.c.player == player.id, games.c.interim_of.is_(None))
     return sorted({boards[board] for board in db.execute(whole.where(games.c.board.in_(boards)).distinct()).scalars()})
 
@@ -127,7 +130,7 @@ def counted_on(db: Connection, player: Player, game_id: str) -> str | None:
 def record_of(db: Connection, club: Club, player_id: str, daily: Daily) -> dict[str, Any] | None:
     """The record behind a row of a table. Of an attempt's interim results and its finish, that is the highest score."""
     own = select(games.c.record).where(
-        games.c.player == player_id, games.c.board.in_(_boards(*daily, club.language)), games.c.counts
+        games.c.player == player_id, games.c.board.in_(_boards_of(club, *daily)), games.c.counts
     )
     text = db.execute(own.order_by(games.c.score.desc(), games.c.serial.desc()).limit(1)).scalar()
     return json.loads(text) if text else None
@@ -143,7 +146,11 @@ def daily_of(key: str, club: Club) -> Daily | None:
     """The club's table that a leaderboard's games belong in, if any."""
     board = Leaderboard.from_key(key)
     daily = (datetime.date.fromisoformat(board.day), board.game)
-    return daily if key in _boards(*daily, club.language) else None
+    return daily if key in _boards_of(club, *daily) else None
+
+
+def _boards_of(club: Club, day: datetime.date, game: str) -> list[str]:
+    return _boards(day, game, club.language_on(day))
 
 
 @functools.lru_cache(8192)

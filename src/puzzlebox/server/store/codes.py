@@ -15,7 +15,10 @@ def invent(length: int) -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(length))
 
 
-def hash_of(typed: str) -> str:
+def plain(typed: str) -> str:
     """It is the same however the code is cased, spaced or hyphenated, and if it comes in its link."""
-    code = typed.rpartition("=")[2]
-    return digest("".join(filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed.rpartition("=")[2]).upper()))
+
+
+def hash_of(typed: str) -> str:
+    return digest(plain(typed))

@@ -85,6 +85,8 @@ def add(db: Connection, player: Player, replayed: Replayed) -> tuple[Stored, boo
     }
     if second_hand := _why_second_hand(db, row):
         row |= {"merit": None, "unranked": second_hand, "counts": False}
+    else:
+        row |= replayed.for_sets
     row["serial"] = db.execute(_ADD, row).inserted_primary_key.serial  # type: ignore[union-attr]
     db.execute(_ADVANCE, {"player": player.id, "position": row["position"], "bytes": player.stored + len(text)})
     if replayed.board and replayed.board.is_daily:

@@ -167,6 +167,8 @@ def _add_up(db: Connection, player: Player, total: Leaderboard) -> None:
 
 
 def _keep_best(db: Connection, player: Player, board: Leaderboard, game: Mapping[Any, Any]) -> bool:
+    if player.is_pupil:
+        return False
     own, result = {"who": player.id, "key": board.key}, {name: game[name] for name in _RESULT}
     best = db.execute(_OWN, own).first()
     if best is None:

@@ -57,7 +57,8 @@ def erase(db: Connection, player: Player) -> None:
     """
     heirs = players.hold(db, *games.heir_of(db, player))
     members.leave_all(db, player)
-    for heir in heirs.values():
+    # A pupil's games must reach no leaderboard, and neither must a pupil.
+    for heir in (own for own in heirs.values() if not (own.is_pupil or player.is_pupil)):
         members.rejoin_all(db, heir)
         kept = games.keep_only_copied(db, player, heir)
         _merge_games(db, replace(player, stored=kept), heir, leaderboards.drop_orphans(db, player))

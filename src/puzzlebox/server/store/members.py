@@ -11,7 +11,7 @@ from puzzlebox.engine.errors import Refusal
 from puzzlebox.engine.message import Message
 from puzzlebox.server import names, race
 from puzzlebox.server.store import club_games, clubs
-from puzzlebox.server.store.clubs import Club
+from puzzlebox.server.store.clubs import Club, Member
 from puzzlebox.server.store.players import Player, digest
 from puzzlebox.server.store.tables import departures, members, past_results, racers, races
 
@@ -30,14 +30,21 @@ def join(db: Connection, club: Club, player: Player, name: str | None) -> None:
         _require_free(db, club, player.id, name)
     if player.id in [member.id for member in present]:
         return
-    if len(present) >= MOST_MEMBERS:
-        raise Refusal(Message("club.full", "a club has at most {most} members", most=MOST_MEMBERS))
+    require_room(len(present) + 1)
     if len(clubs.of(db, player)) >= MOST_CLUBS:
         raise Refusal(Message("club.many", "a player can be in at most {most} clubs", most=MOST_CLUBS))
+    add(db, club, Member(player.id, name or names.numbered(player.name, [member.name for member in present]), 0))
+
+
+def add(db: Connection, club: Club, member: Member) -> None:
     last = db.execute(select(func.max(members.c.seniority)).where(members.c.club == club.id)).scalar() or 0
-    name = name or names.numbered(player.name, [member.name for member in present])
-    row = {"club": club.id, "player": player.id, "name": name, "seniority": last + 1, "joined": int(time.time())}
-    db.execute(insert(members), row)
+    row = {"club": club.id, "player": member.id, "name": member.name, "card": member.card}
+    db.execute(insert(members), row | {"seniority": last + 1, "joined": int(time.time())})
+
+
+def require_room(count: int) -> None:
+    if count > MOST_MEMBERS:
+        raise Refusal(Message("club.full", "a club has at most {most} members", most=MOST_MEMBERS))
 
 
 def rename(db: Connection, club: Club, player_id: str, name: str) -> None:
@@ -52,14 +59,14 @@ def make_owner(db: Connection, club: Club, heir_id: str) -> None:
 
 
 def leave(db: Connection, club: Club, player_id: str) -> None:
-    """What is over stays as it was. A club goes with its last member."""
+    """What is over stays as it was. A club goes with its last member, but for pupils, of whom none may own it."""
     club_games.keep_past(db, club, player_id)
     is_racing = racers.c.status.is_(None) & (racers.c.seen >= race.now_ms() - race.AWAY_MS)
     db.execute(delete(racers).where(racers.c.club == club.id, racers.c.player == player_id, is_racing))
     db.execute(delete(members).where(members.c.club == club.id, members.c.player == player_id))
     db.execute(delete(departures).where(departures.c.id_hash == digest(club.id + player_id)))
     db.execute(insert(departures), {"id_hash": digest(club.id + player_id)})
-    if not clubs.members_of(db, club.id):
+    if all(member.card for member in clubs.members_of(db, club.id)):
         clubs.close(db, club)
 
 
@@ -133,6 +140,11 @@ def _require_free(db: Connection, club: Club, player_id: str, name: str) -> None
         raise NameTaken(
             Message("club.name-taken", "someone in the club has that name, so add an initial or a nickname")
         )
+
+
+def card_of(db: Connection, player: Player) -> int:
+    """The picture on their card, or 0 if no club that they are in has made them."""
+    return db.execute(select(func.max(members.c.card)).where(members.c.player == player.id)).scalar() or 0
 
 
 def latest_name(db: Connection, player: Player) -> str | None:

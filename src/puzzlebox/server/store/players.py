@@ -24,6 +24,7 @@ class Player:
     stored: int = 0
     chosen: bool | None = None
     withheld_name: str | None = None
+    is_pupil: bool = False
 
     @property
     def has_chosen_name(self) -> bool:
@@ -40,10 +41,9 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 
-def create(db: Connection, name: str | None, made_up: bool = False) -> Player:
-    player = Player(
-        secrets.token_hex(8), name or names.invent(), int(time.time()), chosen=not (made_up or name is None)
-    )
+def create(db: Connection, name: str | None, made_up: bool = False, is_pupil: bool = False) -> Player:
+    chosen = not (made_up or name is None)
+    player = Player(secrets.token_hex(8), name or names.invent(), int(time.time()), chosen=chosen, is_pupil=is_pupil)
     db.execute(insert(players), vars(player))
     return player
 

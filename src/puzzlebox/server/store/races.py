@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
@@ -55,9 +56,9 @@ def notice(db: Connection, club: str) -> Notice | None:
     return Notice(race.number, race.game, phase) if race and phase != "over" else None
 
 
-def add(db: Connection, club: Club, game: str, host: Player, starts: int | None) -> StoredRace:
+def add(db: Connection, club: Club, game: str, options: dict[str, Any], host: Player, starts: int | None) -> StoredRace:
     """The club must be held."""
-    latest, now, options = find(db, club.id), rules.now_ms(), rules.fresh_options(game, club.language)
+    latest, now = find(db, club.id), rules.now_ms()
     race = StoredRace(club.id, latest.number + 1 if latest else 1, game, options, host.id, now, starts)
     db.execute(insert(races), vars(race) | {"options": json.dumps(race.options)})
     is_old = (races.c.number <= race.number - KEPT) & (races.c.opened < now - 2 * rules.LONGEST_MS)

@@ -87,7 +87,7 @@ def _carry_clubs(db: Connection, present: Present) -> None:
     departures = {row["id_hash"] for row in present.departures}
     names = {(row["club"], row["player"]): row["name"] for row in present.members}
     for row in present.clubs:
-        db.execute(update(tables.clubs).where(tables.clubs.c.id == row["id"]).values(invite=row["invite"]))
+        clubs.change(db, clubs.Club(**row), **{key: row[key] for key in ("invite", "code", "code_expires")})
         for member in clubs.members_of(db, row["id"]):
             own = (tables.members.c.club == row["id"]) & (tables.members.c.player == member.id)
             now = owners.get(member.id, member.id)

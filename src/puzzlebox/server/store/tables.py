@@ -16,10 +16,12 @@ from sqlalchemy import (
     UniqueConstraint,
     false,
     text,
+    true,
 )
 
 schema = MetaData()
 _IS_INTERIM = text("interim_of IS NOT NULL")
+_HAS_PUZZLE = text("puzzle IS NOT NULL")
 
 players = Table(
     "players",
@@ -36,6 +38,8 @@ players = Table(
     Column("chosen", Boolean),
     # A name that may have been typed for a club alone, before members had their own. It is offered back to its player.
     Column("withheld_name", Text),
+    # A club made them, with a card. They are on no leaderboard, whatever becomes of that club.
+    Column("is_pupil", Boolean, nullable=False, server_default=false()),
 )
 
 # A device outlives its player, as a bare hash, so that it can be told to forget its own copy.
@@ -88,6 +92,16 @@ games = Table(
     Column("counts", Boolean, nullable=False, server_default=false()),
     # The attempt that went on after this game, if it is an interim result.
     Column("interim_of", Text),
+    # These are for clubs' sets, so a daily, a copy and a game from before there were sets have none.
+    # They are the key of its puzzle, its turn in a list, its player's date at the end, and its arrival in milliseconds.
+    Column("puzzle", Text),
+    Column("turn", Integer),
+    Column("day", Text),
+    Column("arrived", BigInteger),
+    # These three are 0 or 1, so that they can be added up.
+    Column("won", Integer),
+    Column("hinted", Integer),
+    Column("is_right", Integer),
     UniqueConstraint("player", "id", name="games_by_id"),
     UniqueConstraint("player", "position", name="games_by_position"),
     Index("games_by_board", "player", "board"),
@@ -99,6 +113,13 @@ games = Table(
         *("player", "board", "status", "score", "moves", "unranked", "received", "counts"),
         sqlite_where=text("counts = 1"),
         postgresql_where=text("counts"),
+    ),
+    # Likewise for the grid of a set.
+    Index(
+        "games_by_puzzle",
+        *("player", "puzzle", "turn", "arrived", "day", "won", "hinted", "is_right", "interim_of"),
+        sqlite_where=_HAS_PUZZLE,
+        postgresql_where=_HAS_PUZZLE,
     ),
     sqlite_autoincrement=True,
 )
@@ -153,7 +174,14 @@ clubs = Table(
     Column("created", BigInteger, nullable=False),
     # That of the words in its dailies and races.
     Column("language", Text, nullable=False),
+    # JSON: by each date on which its language changed, the one that it had until then.
+    Column("languages_before", Text, nullable=False, server_default="{}"),
+    Column("has_points", Boolean, nullable=False, server_default=true()),
+    # A short invite for typing, and when it ends.
+    Column("code", Text),
+    Column("code_expires", BigInteger, nullable=False, server_default="0"),
     UniqueConstraint("invite", name="clubs_by_invite"),
+    Index("clubs_by_code", "code"),
 )
 
 members = Table(
@@ -161,12 +189,28 @@ members = Table(
     schema,
     Column("club", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    # The member with the lowest owns the club. So however an owner goes, the club has another.
+    # Of those with no card, the member with the lowest owns the club. So however an owner goes, the club has another.
     Column("seniority", BigInteger, nullable=False),
     Column("joined", BigInteger, nullable=False),
     # Only the club sees it, and no other member has it.
     Column("name", Text, nullable=False, server_default=""),
+    # The picture on the card with which this club made them, from 1. It is 0 for a member who joined.
+    Column("card", Integer, nullable=False, server_default="0"),
     Index("members_by_player", "player"),
+)
+
+sets = Table(
+    "sets",
+    schema,
+    Column("club", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("due", Text),
+    # In milliseconds.
+    Column("given", BigInteger, nullable=False),
+    # Both are JSON. Each puzzle's key and number of words stand apart, so that a list of sets need not read the rest.
+    Column("outline", Text, nullable=False),
+    Column("puzzles", Text, nullable=False),
 )
 
 # A club's rows of the days that were over when a member left. Here and in `racers`, a deleted player's id is replaced.

@@ -8,6 +8,26 @@ export function bigScreenAddress(club: string): string {
   return CLUBS + queryFor({ club, screen: "big" });
 }
 
+export function cardsAddress(club: string): string {
+  return CLUBS + queryFor({ club, screen: "cards" });
+}
+
+/** With a `screen`, the set is being written. With no `set` it is a new one. */
+export function setAddress(club: string, set?: string, screen?: "edit" | "copy"): string {
+  return CLUBS + queryFor({ club, ...(set && { set }), ...(screen && { screen }) });
+}
+
+/** Opens a member's game as a review. `from` is the club, and perhaps the set, that it leads back to. */
+export async function watch(
+  record: { game?: unknown },
+  by: string,
+  from: { club: string; of?: string },
+): Promise<string> {
+  const { pack } = await import("../review/link.ts");
+  location.assign(`${HUB}${record.game}/${queryFor({ ...from, by })}#replay=${await pack(record)}`);
+  return "";
+}
+
 export function raceAddress(club: string, { game, number }: { game: string; number: number }): string {
   return `${HUB}${game}/${queryFor({ race: `${club}.${number}` })}`;
 }

@@ -16,20 +16,21 @@ export function useFresh<R extends Route>(
   route: R,
   parameters: Routes[R]["parameters"] | undefined,
   turn: unknown[] = [],
+  everyMs = FRESH_MS,
 ): { answer?: Routes[R]["reply"]; failure?: SyncError } {
   const [looks, setLooks] = useState(0);
   const { player, verdicts } = syncState.value;
   useEffect(() => {
     const stop = new AbortController();
     const look = () => document.hidden || setLooks((count) => count + 1);
-    const timer = setInterval(look, FRESH_MS);
+    const timer = setInterval(look, everyMs);
     document.addEventListener("visibilitychange", look, stop);
     addEventListener("online", look, stop);
     return () => {
       clearInterval(timer);
       stop.abort();
     };
-  }, []);
+  }, [everyMs]);
   return useAnswer(route, parameters, [looks, player?.name, verdicts, ...turn]);
 }
 

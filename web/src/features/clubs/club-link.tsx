@@ -11,13 +11,15 @@ import { gameOf } from "./games.ts";
 const MOST_BADGES = 3;
 
 /** A club in one row, with who has played today. A race that is on takes their place. */
-export function ClubLink({ club: { id, name, members, played, race } }: { club: ClubNews }): JSX.Element {
+export function ClubLink({ club: { id, name, members, played, race, has_points } }: { club: ClubNews }): JSX.Element {
   const names = formatList(played.map((own) => isolate(own.name)));
   const news = race
     ? t("Join the race: {game}", { game: gameOf(race.game).title() })
     : played.length
       ? t("{count, number} of {members, number} played: {names}", { count: played.length, members, names })
-      : t("Nobody has played today.");
+      : has_points
+        ? t("Nobody has played today.")
+        : t("{members, plural, one {# member} other {# members}}", { members });
   return (
     <a class={race ? "club-link racing" : "club-link"} href={clubAddress(id)} data-club={id}>
       <Icon name={race ? "flag" : "people"} />

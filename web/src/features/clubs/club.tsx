@@ -1,14 +1,16 @@
-/** One club: its race, its week and its day. */
+/** One club: its sets, its race, its week and its day. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import type { Race } from "../../online/routes.gen.ts";
-import { CLUBS } from "../../platform/site.ts";
+import { CLUBS, HUB } from "../../platform/site.ts";
+import { IS_PUPIL } from "../../storage/seats.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Outlet } from "../../ui/outlet.tsx";
-import { bigScreenAddress, raceAddress } from "./addresses.ts";
+import { FinishedButton } from "../../ui/players-button.tsx";
+import { bigScreenAddress, cardsAddress, raceAddress, setAddress } from "./addresses.ts";
 import { useFresh, useOwnId } from "./asking.ts";
 import { Frame } from "./frame.tsx";
 import { gameOf } from "./games.ts";
@@ -18,6 +20,7 @@ import { ManageButton } from "./manage.tsx";
 import { useRace } from "./race/live.ts";
 import { NewRaceButton } from "./race/new-race.tsx";
 import { useMayOpen } from "./race/parts.tsx";
+import { ClubSets } from "./sets/set-links.tsx";
 import { Day, Week } from "./tables.tsx";
 
 export function ClubScreen({ club: id }: { club: string }): JSX.Element {
@@ -27,15 +30,18 @@ export function ClubScreen({ club: id }: { club: string }): JSX.Element {
   const [own, mayOpen] = [useOwnId(), useMayOpen(race)];
   const { answer: club, failure } = useFresh("GET clubs/{club}", { club: id }, [changes, live.isBarred]);
   if (!club) return <NoClub failure={failure} />;
+  const isOwner = club.owner === own;
   const isAlone = club.members.length === 1;
   const isOn = race && race.phase !== "over";
   return (
     <Frame
       title={club.name}
-      back={CLUBS}
+      back={IS_PUPIL ? HUB : CLUBS}
+      kind={club.has_points ? "" : "narrow"}
       buttons={<ManageButton club={club} onChange={() => setChanges(changes + 1)} />}
     >
       <div class="doings">
+        <ClubSets club={id} isOwner={isOwner} />
         <p class="unseen" role="status">
           {isOn && t("Join the race: {game}", { game: gameOf(race.game).title() })}
         </p>
@@ -44,19 +50,28 @@ export function ClubScreen({ club: id }: { club: string }): JSX.Element {
           {mayOpen && (
             <NewRaceButton
               club={id}
-              primary={!isAlone && !isOn}
+              primary={!isAlone && !isOn && !Object.keys(club.cards).length}
               onOpen={(opened) => location.assign(raceAddress(id, opened))}
             />
           )}
-          <InviteButton club={id} primary={isAlone && !isOn} />
-          <LinkButton icon="screen" action="big-screen" label={t("Big screen")} href={bigScreenAddress(id)} />
+          {!IS_PUPIL && <InviteButton club={id} primary={isAlone && !isOn} />}
+          {isOwner && isAlone && (
+            <LinkButton icon="key" action="cards" label={t("Class cards")} href={cardsAddress(id)} />
+          )}
+          {isOwner && (
+            <LinkButton icon="plus" action="new-set" label={t("New set")} href={setAddress(id, undefined, "edit")} />
+          )}
+          {!IS_PUPIL && (
+            <LinkButton icon="screen" action="big-screen" label={t("Big screen")} href={bigScreenAddress(id)} />
+          )}
+          <FinishedButton />
         </div>
-        {club.owner === own && <Outlet name="KeepSafe" />}
+        {isOwner && <Outlet name="KeepSafe" />}
         {race && !isOn && <LastRace club={id} race={race} />}
         {failure && <p class="outcome failed">{failure.message}</p>}
       </div>
-      <Week club={club} />
-      <Day club={club} />
+      {club.has_points && <Week club={club} />}
+      {club.has_points && <Day club={club} />}
     </Frame>
   );
 }

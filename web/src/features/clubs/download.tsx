@@ -9,7 +9,7 @@ import { useTask } from "../../online/task.tsx";
 import { isoDate } from "../../platform/dates.ts";
 import { Button } from "../../ui/button.tsx";
 
-/** A year of the club's results, as a workbook in the player's language. */
+/** The club's sets and a year of its dailies, as a workbook in the player's language. */
 export function DownloadButton({ club }: { club: ClubDetails }): JSX.Element {
   const [run, outcome] = useTask();
   // If the file came too late for the share sheet to open, a second tap has it at once.
@@ -44,6 +44,21 @@ async function fetchWorkbook(club: string): Promise<File> {
     "won with help": t("{result}, with help", { result: t("won") }),
     lost: t("lost"),
     former: t("A former member"),
+    sets: t("Sets"),
+    set: t("Set"),
+    due: t("Due"),
+    number: t("Number", {}, "set.number"),
+    puzzle: t("Puzzle"),
+    tries: t("Tries"),
+    hints: t("With hints"),
+    late: t("Late"),
+    right: t("Right at the first try"),
+    words: t("Words"),
+    "word list": t("Word list"),
+    "not begun": t("Not begun"),
+    tried: t("Tried"),
+    done: t("Done", {}, "set.done"),
+    yes: t("yes"),
     ...Object.fromEntries(GAMES.map((game) => [game.id, game.title()])),
   };
   const word = Object.entries(words).map((pair) => pair.join("="));

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/messages.ts";
+import { api } from "../../online/api.ts";
 import { QrCode } from "../../online/qr-code.tsx";
 import { useAnswer } from "../../online/task.tsx";
+import { keepTrying } from "../../platform/retry.ts";
 import { CLUBS } from "../../platform/site.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -38,5 +40,38 @@ function Invitation({ club }: { club: string }): JSX.Element {
         text={t("Join {club} on Puzzlebox: {link}", { club: answer.name, link: answer.link })}
       />
     </>
+  );
+}
+
+/** The way in for whoever cannot scan. When its hour is over, the next takes its place. */
+export function ShortCode({ club }: { club: string }): JSX.Element | false {
+  const [code, setCode] = useState("");
+  useEffect(() => {
+    const stop = new AbortController();
+    let timer: number | undefined;
+    async function show(): Promise<void> {
+      setCode("");
+      const ask = () => api("POST clubs/{club}/code", { parameters: { club } });
+      const shown = await keepTrying(ask, stop).catch(() => {});
+      if (!shown || stop.signal.aborted) return;
+      setCode(shown.code);
+      timer = window.setTimeout(show, 1000 * (shown.seconds + 1));
+    }
+    show();
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
+  }, [club]);
+  return (
+    code !== "" && (
+      <p class="short-code">
+        <small>{t("Or choose “I have an invite” at this address, and type the code.")}</small>
+        <span translate={false}>{CLUBS.replace(/^\w+:\/\/|\/$/g, "")}</span>
+        <b translate={false} data-code={code}>
+          {code.replace(/..../, "$& ")}
+        </b>
+      </p>
+    )
   );
 }

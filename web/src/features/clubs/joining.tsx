@@ -53,7 +53,7 @@ export function ListScreen(): JSX.Element {
           {open === "new" ? (
             <Entrance ask={t("The club’s name")} label={t("Start the club")} enter={found} />
           ) : (
-            <Entrance ask={t("Paste the invite’s link")} label={t("Join")} enter={join} />
+            <Entrance ask={t("The code, or the invite’s link")} label={t("Join")} enter={join} />
           )}
         </Dialog>
       )}
@@ -127,7 +127,7 @@ export function NoClub({ failure }: { failure?: SyncError }): JSX.Element {
       )}
       {isJoining && (
         <Dialog title={t("Join a club")} onClose={() => setJoining(false)}>
-          <Entrance ask={t("Paste the invite’s link")} label={t("Join")} enter={join} />
+          <Entrance ask={t("The code, or the invite’s link")} label={t("Join")} enter={join} />
         </Dialog>
       )}
     </Frame>

@@ -1,4 +1,4 @@
-/** The clubs' page. Its address chooses the screen: an invite, one club, that club's big screen, or the list. */
+/** The clubs' page. Its address chooses the screen: an invite, the list, one club, or a part of that club. */
 
 import "../../boot/base.css";
 import "../../ui/controls.css";
@@ -16,7 +16,8 @@ import { Frame } from "./frame.tsx";
 import { JoinScreen, ListScreen } from "./joining.tsx";
 import { BigScreen } from "./race/big-screen.tsx";
 
-function Screen(): JSX.Element {
+/** Sets and cards download only for those who use them. */
+async function chooseScreen(): Promise<JSX.Element> {
   const query = new URLSearchParams(location.search);
   const [club, invite] = [query.get("club"), new URLSearchParams(location.hash.slice(1)).get("join")];
   if (!HAS_SERVER) {
@@ -28,14 +29,23 @@ function Screen(): JSX.Element {
   }
   if (invite) return <JoinScreen invite={invite} />;
   if (!club) return <ListScreen />;
-  return query.has("screen") ? <BigScreen club={club} /> : <ClubScreen club={club} />;
+  const [screen, set] = [query.get("screen"), query.get("set") ?? undefined];
+  if (screen === "cards") return import("./cards/cards.tsx").then(({ CardsScreen }) => <CardsScreen club={club} />);
+  if (screen === "edit" || screen === "copy") {
+    const { SetEditor } = await import("./sets/editor.tsx");
+    return <SetEditor club={club} set={set} isCopy={screen === "copy"} />;
+  }
+  if (set) return import("./sets/set.tsx").then(({ SetScreen }) => <SetScreen club={club} set={set} />);
+  return screen === null ? <ClubScreen club={club} /> : <BigScreen club={club} />;
 }
 
 async function start(): Promise<void> {
   document.title = t("{game} - Puzzlebox", { game: t("Clubs") });
   const root = document.getElementById("app") as HTMLElement;
+  const screen = await chooseScreen().catch(() => void dispatchEvent(new Event("downloadfailed")));
+  if (!screen) return;
   root.replaceChildren();
-  render(<Screen />, root);
+  render(screen, root);
   // An invite that is opened over this page changes only what follows the "#".
   addEventListener("hashchange", () => location.reload());
   await Promise.all([doubleTapEnded(), fillOutletsWhenOnline(() => import("../sync/index.ts"))]);

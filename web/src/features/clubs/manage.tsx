@@ -3,31 +3,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../i18n/format.ts";
-import { sentences, t } from "../../i18n/messages.ts";
+import { WORD_LANGUAGES } from "../../i18n/language.ts";
+import { t } from "../../i18n/messages.ts";
 import { api } from "../../online/api.ts";
 import { Field } from "../../online/field.tsx";
-import type { ClubDetails, Member } from "../../online/routes.gen.ts";
+import type { ClubDetails } from "../../online/routes.gen.ts";
 import { useTask } from "../../online/task.tsx";
-import { CLUBS } from "../../platform/site.ts";
 import { Avatar, Name } from "../../ui/avatar.tsx";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { RenamingNote } from "../../ui/players-button.tsx";
+import { Select } from "../../ui/select.tsx";
+import { Switch } from "../../ui/settings-dialog.tsx";
+import { cardsAddress } from "./addresses.ts";
 import { useOwnId } from "./asking.ts";
 import { DownloadButton } from "./download.tsx";
+import { aboutClosing, aboutInvite, aboutLeaving, aboutMember, type Question } from "./questions.ts";
 
 interface Props {
   club: ClubDetails;
   onChange(): void;
-}
-
-/** Something that cannot be taken back, and so is asked about first. */
-interface Question {
-  title: string;
-  text: string;
-  answers: { action: string; label: string; take(): Promise<unknown> }[];
-  /** The member whom it is about, who can be renamed there too. */
-  member?: string;
 }
 
 export function ManageButton(props: Props): JSX.Element {
@@ -58,8 +53,8 @@ function Manage({ club, onChange }: Props): JSX.Element {
           save={(name) => api("PATCH clubs/{club}", { parameters: { club: club.id }, body: { name } }).then(onChange)}
         />
       )}
-      {own && <RenameMember club={club} onChange={onChange} player={own} />}
-      {isOwner && <DownloadButton club={club} />}
+      {own && !club.cards[own] && <RenameMember club={club} onChange={onChange} player={own} />}
+      {isOwner && <OwnerSettings club={club} onChange={onChange} />}
       <ul class="members" aria-label={t("Members")}>
         {club.members.map((member) => (
           <li key={member.id}>
@@ -73,7 +68,7 @@ function Manage({ club, onChange }: Props): JSX.Element {
                   icon="more"
                   action="member"
                   label={t("Rename or remove {name}, or hand the club over", { name: isolate(member.name) })}
-                  onClick={() => ask(aboutMember(club, member))}
+                  onClick={() => ask(aboutMember(club, member.id))}
                 />
               )
             )}
@@ -84,12 +79,37 @@ function Manage({ club, onChange }: Props): JSX.Element {
         {isOwner && (
           <Button action="replace-invite" label={t("Replace the invite")} onClick={() => ask(aboutInvite(club))} />
         )}
-        {own && club.members.length > 1 && (
+        {own && !club.cards[own] && club.members.some(({ id }) => id !== own && !club.cards[id]) && (
           <Button action="leave" label={t("Leave the club")} onClick={() => ask(aboutLeaving(club, own))} />
         )}
         {isOwner && <Button action="delete" label={t("Close the club")} onClick={() => ask(aboutClosing(club))} />}
       </div>
       {question && <Ask question={question} club={club} onChange={onChange} onClose={() => ask(undefined)} />}
+    </>
+  );
+}
+
+function OwnerSettings({ club, onChange }: Props): JSX.Element {
+  const [run, outcome] = useTask();
+  const change = (body: { has_points: boolean } | { language: string }) =>
+    run(async () => {
+      await api("PATCH clubs/{club}", { parameters: { club: club.id }, body });
+      onChange();
+      return "";
+    });
+  return (
+    <>
+      <Switch label={t("Points for the dailies")} on={club.has_points} set={(has_points) => change({ has_points })} />
+      <Select
+        label={t("Words in")}
+        action="club-language"
+        among={WORD_LANGUAGES}
+        value={club.language}
+        set={(language) => change({ language })}
+      />
+      {outcome}
+      <LinkButton icon="key" action="cards" label={t("Class cards")} href={cardsAddress(club.id)} />
+      <DownloadButton club={club} />
     </>
   );
 }
@@ -155,62 +175,4 @@ function Ask(props: Props & { question: Question; onClose(): void }): JSX.Elemen
       </div>
     </Dialog>
   );
-}
-
-function remove({ id }: ClubDetails, player: string): Promise<unknown> {
-  return api("DELETE clubs/{club}/members/{player}", { parameters: { club: id, player } });
-}
-
-function replaceInvite({ id }: ClubDetails): Promise<unknown> {
-  return api("POST clubs/{club}/invite", { parameters: { club: id } });
-}
-
-/** It never resolves, since the club that the page shows is no longer there to ask about. */
-function goToList(): Promise<never> {
-  return new Promise(() => location.replace(CLUBS));
-}
-
-function aboutMember(club: ClubDetails, { id }: Member): Question {
-  return {
-    title: t("Member"),
-    text: t("Removing a member also replaces the invite, so that they cannot come back with it."),
-    answers: [
-      { action: "remove", label: t("Remove"), take: () => remove(club, id) },
-      {
-        action: "hand-over",
-        label: t("Make them the owner instead of me"),
-        take: () => api("PATCH clubs/{club}", { parameters: { club: club.id }, body: { owner: id } }),
-      },
-    ],
-    member: id,
-  };
-}
-
-function aboutInvite(club: ClubDetails): Question {
-  return {
-    title: t("Replace the invite?"),
-    text: t("The old link and its QR code will stop working. Everyone who has joined stays."),
-    answers: [{ action: "confirm", label: t("Replace the invite"), take: () => replaceInvite(club) }],
-  };
-}
-
-function aboutLeaving(club: ClubDetails, own: string): Question {
-  const heir = club.owner === own && club.members[1];
-  return {
-    title: t("Leave the club?"),
-    text: sentences(
-      t("Your past results stay in its tables, without your name. You keep your games and your streaks."),
-      heir && t("{name} becomes its owner.", { name: isolate(heir.name) }),
-    ),
-    answers: [{ action: "confirm", label: t("Leave the club"), take: () => remove(club, own).then(goToList) }],
-  };
-}
-
-function aboutClosing({ id }: ClubDetails): Question {
-  const close = () => api("DELETE clubs/{club}", { parameters: { club: id } }).then(goToList);
-  return {
-    title: t("Close the club?"),
-    text: t("Its tables and races go for everyone, and cannot be brought back. Each player keeps their own games."),
-    answers: [{ action: "delete", label: t("Close the club"), take: close }],
-  };
 }

@@ -1,27 +1,32 @@
 /** What a member sees of their clubs on the hub and on a daily's result. Only members download it. */
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { isolate } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
 import { useToday } from "../../platform/dates.ts";
 import { CLUBS, queryFor } from "../../platform/site.ts";
+import { IS_PUPIL } from "../../storage/seats.ts";
+import { ownClubs } from "../../storage/settings.ts";
 import { Icon } from "../../ui/icons.tsx";
 import type { Fillings, Outlets } from "../../ui/outlet.tsx";
 import { clubAddress } from "./addresses.ts";
 import { useFresh } from "./asking.ts";
 import { ClubLink } from "./club-link.tsx";
 import { sayVariant } from "./games.ts";
+import { keepToDo } from "./sets/kept.ts";
+import { OwnSets } from "./sets/set-links.tsx";
 
 /** The hub has room for so many rows. */
 const ROWS = 3;
 const MOST_PLACES = 2;
 
 function OwnClubs({ children }: { children?: JSX.Element }): JSX.Element | undefined {
-  const { player } = syncState.value;
   const date = useToday();
-  const clubs = useFresh("GET clubs", player?.clubs ? { date } : undefined).answer?.clubs ?? [];
-  if (!clubs.length) return children;
+  const clubs = useFresh("GET clubs", ownClubs.value.count || IS_PUPIL ? { date } : undefined).answer?.clubs;
+  useEffect(() => clubs && keepToDo(clubs), [clubs]);
+  if (!clubs?.length) return children;
   const racingFirst = [...clubs.filter(({ race }) => race), ...clubs.filter(({ race }) => !race)];
   return (
     <>
@@ -76,4 +81,4 @@ function ClubPlace({ record, children }: Outlets["ClubPlace"]): JSX.Element | un
   );
 }
 
-export const fillings: Fillings = { OwnClubs, ClubPlace };
+export const fillings: Fillings = { OwnClubs, OwnSets, ClubPlace };

@@ -13,6 +13,7 @@ import { HUB, queryFor } from "../../platform/site.ts";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Fit } from "../../ui/fit.tsx";
 import { sayResult } from "../../ui/results.ts";
+import { watch } from "./addresses.ts";
 import { useFresh, useOwnId } from "./asking.ts";
 import { Pending } from "./frame.tsx";
 import { sayVariant } from "./games.ts";
@@ -26,7 +27,10 @@ export function Week({ club }: { club: ClubDetails }): JSX.Element {
   const [today, own] = [useToday(), useOwnId()];
   const [back, setBack] = useState(0);
   const parameters = { club: club.id, date: daysOn(today, -7 * back) };
-  const { answer, failure } = useFresh("GET clubs/{club}/weeks/{date}", parameters, [club.members.length]);
+  const { answer, failure } = useFresh("GET clubs/{club}/weeks/{date}", parameters, [
+    club.members.length,
+    club.language,
+  ]);
   const dates = answer && t("{first} to {last}", { first: formatDay(answer.monday), last: formatDay(answer.sunday) });
   const totals = answer?.totals.map(named);
   const winners = totals?.filter(({ rank }) => back && rank === 1).map(({ name }) => isolate(name)) ?? [];
@@ -72,7 +76,10 @@ export function Day({ club }: { club: ClubDetails }): JSX.Element {
   // Back from a replay comes to the day that it was opened from.
   const [back, setBack] = useState<number>(history.state?.daysBack ?? 0);
   const date = daysOn(today, -back);
-  const { answer, failure } = useFresh("GET clubs/{club}/days/{date}", { club: club.id, date }, [club.members.length]);
+  const { answer, failure } = useFresh("GET clubs/{club}/days/{date}", { club: club.id, date }, [
+    club.members.length,
+    club.language,
+  ]);
   return (
     <section class="panel day">
       <Stepper
@@ -158,13 +165,10 @@ function GameTable({ club, date, game, rows, puzzle, mayWatch }: GameTableProps)
   const [run, outcome] = useTask();
   const shown = rows.filter(({ player }, n) => isWhole || rows.length <= SHORT + 1 || n < SHORT || player === own);
   const variant = sayVariant(game.id, puzzle);
-  const watch = ({ player, name }: Placed) =>
+  const replay = ({ player, name }: Placed) =>
     run(async () => {
       const parameters = { club, date, game: game.id, player };
-      const record = await api("GET clubs/{club}/days/{date}/{game}/{player}", { parameters });
-      const { pack } = await import("../review/link.ts");
-      location.assign(`${HUB}${game.id}/${queryFor({ club, by: name })}#replay=${await pack(record)}`);
-      return "";
+      return watch(await api("GET clubs/{club}/days/{date}/{game}/{player}", { parameters }), name, { club });
     });
   return (
     <section class="game-table" data-game={game.id} aria-label={game.title()}>
@@ -199,7 +203,7 @@ function GameTable({ club, date, game, rows, puzzle, mayWatch }: GameTableProps)
                 icon="play"
                 action="watch"
                 label={t("Watch {name}", { name: isolate(row.name) })}
-                onClick={() => watch(row)}
+                onClick={() => replay(row)}
               />
             )}
           </Row>

@@ -60,7 +60,10 @@ export function showGame<K extends Kind>(game: Game<K> & Screens<K>, bridge: Bri
   const table: Table<K> = new Table(game, bridge, currentPlayer, {
     packReplay: async (record) => (await reviews()).pack(record),
     openReplay: async (...address) => (await reviews()).open(table, ...address),
-    frameRace: async (id) => (await import("../clubs/race/racing.tsx")).frameRace(table, id),
+    async frameOf({ race, set }) {
+      if (race) return (await import("../clubs/race/racing.tsx")).frameRace(table, race);
+      return set ? (await import("../clubs/sets/playing.tsx")).frameSet(table, set) : undefined;
+    },
   });
   computed(() => table.router.game.value).subscribe((opened) => {
     const { query } = table.router;

@@ -12,6 +12,7 @@ import { t } from "../../i18n/messages.ts";
 import { CLUBS, HAS_SERVER, queryFor } from "../../platform/site.ts";
 import { isSavingData, keepOffline } from "../../storage/offline.ts";
 import { currentPlayer } from "../../storage/player.ts";
+import { IS_PUPIL } from "../../storage/seats.ts";
 import { ownClubs } from "../../storage/settings.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
@@ -29,12 +30,14 @@ import { Continue, Today } from "./today.tsx";
 const AT_ONCE = 5;
 
 const loadPlayers = () => import("../players/index.tsx");
+const loadClubs = () => import("../clubs/outlets.tsx");
 const hasPicture = () => currentPlayer.card.value.picture > 0;
 
 function Hub(): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { isEmpty } = overview.value;
-  const { count } = ownClubs.value;
+  // A pupil's first page knows of their club before it has synced.
+  const count = ownClubs.value.count || Number(IS_PUPIL);
   return (
     <div class="hub">
       <header>
@@ -53,6 +56,7 @@ function Hub(): JSX.Element {
       <Unread />
       <FirstLaunch />
       <main>
+        {count > 0 && <Outlet name="OwnSets" />}
         {!isEmpty && <Today />}
         <Continue />
         {HAS_SERVER && count > 0 && <Clubs count={count} />}
@@ -136,17 +140,16 @@ async function fetchAhead(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await Promise.all([followOverview(), hasPicture() && fillOutletsWhenOnline(loadPlayers)]);
+  // What stands at the top must be there from the start, or the page would move under a finger.
+  const atTop = [hasPicture() && loadPlayers, (IS_PUPIL || ownClubs.value.hasSets) && loadClubs];
+  await Promise.all([followOverview(), ...atTop.map((load) => load && fillOutletsWhenOnline(load))]);
   document.title = t("Puzzlebox");
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<Hub />, root);
   await doubleTapEnded();
   document.body.dataset.state = "ready";
-  fillOutletsOnce(
-    () => ownClubs.value.count,
-    () => import("../clubs/outlets.tsx"),
-  );
+  fillOutletsOnce(() => ownClubs.value.count, loadClubs);
   fillOutletsOnce(hasPicture, loadPlayers);
   const features = [() => import("../sync/index.ts"), () => import("./toy-box.tsx")];
   await Promise.all([...features.map(fillOutletsWhenOnline), fetchAhead()]);

@@ -14,8 +14,9 @@ import { addPlayer, everyone, freePicture, MOST_LETTERS, MOST_PLAYERS } from "..
 import { exportSettings } from "../../storage/sync/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Outlet } from "../../ui/outlet.tsx";
+import { Picture } from "../../ui/picture.tsx";
 import { RenamingNote } from "../../ui/players-button.tsx";
-import { nameOf, Picture, pictureNames } from "./picture.tsx";
+import { nameOf, pictureNames } from "./names.ts";
 
 export function AddPlayer({ choose }: { choose(player: Player): void }): JSX.Element {
   const save = async (card: Card) => choose(await seat(card));

@@ -7,13 +7,15 @@ import { t } from "../../i18n/messages.ts";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { currentPlayer, type Player } from "../../storage/player.ts";
 import { everyone, followName, MOST_PLAYERS } from "../../storage/roster/roster.ts";
+import { IS_PUPIL } from "../../storage/seats.ts";
 import { Name } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Picture } from "../../ui/picture.tsx";
 import { AddPlayer, EditPlayer } from "./card-form.tsx";
 import { EnterKey } from "./key.tsx";
-import { nameOf, Picture } from "./picture.tsx";
+import { nameOf } from "./names.ts";
 
-export type Page = "list" | "add-player" | "edit" | "key";
+export type Page = "list" | "add-player" | "edit" | "key" | "card";
 
 interface Props {
   page: Page;
@@ -27,7 +29,13 @@ interface Props {
 }
 
 export function titleOf(page: Page): string {
-  const titles = { list: t("Who’s playing?"), "add-player": t("Add a player"), edit: t("You"), key: t("Your key") };
+  const titles = {
+    list: t("Who’s playing?"),
+    "add-player": t("Add a player"),
+    edit: t("You"),
+    key: t("Your key"),
+    card: t("Who’s next?"),
+  };
   return titles[page];
 }
 
@@ -39,8 +47,17 @@ export function Chooser(props: Props): JSX.Element {
     <>
       {page === "add-player" && <AddPlayer choose={choose} />}
       {page === "edit" && <EditPlayer done={() => choose(currentPlayer)} />}
-      {page === "key" && <EnterKey scanned={scanned} choose={choose} onFailure={onShown} />}
-      {!isDialog && <Button icon="back" action="back" label={t("Back")} onClick={() => go("list")} />}
+      {(page === "key" || page === "card") && (
+        <EnterKey isCard={page === "card"} scanned={scanned} choose={choose} onFailure={onShown} />
+      )}
+      {!isDialog && (
+        <Button
+          icon="back"
+          action="back"
+          label={page === "card" ? t("I have no card") : t("Back")}
+          onClick={() => go("list")}
+        />
+      )}
     </>
   );
 }
@@ -78,8 +95,10 @@ function List({ go, choose, isDialog }: Props): JSX.Element {
         ) : (
           <p class="note">{t("A device holds up to {most, number} players.", { most: MOST_PLAYERS })}</p>
         )}
-        {HAS_SERVER && <Button icon="key" action="enter-key" label={t("I have a key")} onClick={() => go("key")} />}
-        {isDialog && (
+        {HAS_SERVER && (
+          <Button icon="key" action="enter-key" label={t("I have a key or a card")} onClick={() => go("key")} />
+        )}
+        {isDialog && !IS_PUPIL && (
           <Button icon="pencil" action="edit-player" label={t("My name and picture")} onClick={() => go("edit")} />
         )}
       </div>

@@ -4,15 +4,19 @@ import "./players.css";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/messages.ts";
+import { keepTrying } from "../../platform/retry.ts";
 import { currentPlayer, type Player } from "../../storage/player.ts";
+import { IS_PUPIL, isAwaitingCard, isPupil, takenSeats } from "../../storage/seats.ts";
 import { Name } from "../../ui/avatar.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
 import { Icon } from "../../ui/icons.tsx";
 import type { Fillings, Outlets } from "../../ui/outlet.tsx";
+import { Picture } from "../../ui/picture.tsx";
+import { FinishedButton } from "../../ui/players-button.tsx";
 import { Chooser, type Page, titleOf } from "./chooser.tsx";
 import { takeKeyFromAddress } from "./key.tsx";
-import { nameOf, Picture } from "./picture.tsx";
+import { nameOf } from "./names.ts";
 import { passTo } from "./turn.ts";
 
 /** It stands in place of the page, so nothing of anyone's is shown or begun until it has been answered. */
@@ -20,6 +24,8 @@ export async function askFirst(): Promise<void> {
   const root = document.createElement("div");
   document.title = t("Who’s playing?");
   document.body.prepend(root);
+  // The last pupil of a lesson leaves the device at this question, and their work must not wait for the next.
+  if (takenSeats().some(isPupil)) keepTrying(async () => (await import("../sync/others.ts")).tendOthers());
   await new Promise<void>((resolve) => {
     const choose = async (player: Player) => {
       await passTo(player);
@@ -33,7 +39,7 @@ export async function askFirst(): Promise<void> {
 }
 
 function FirstQuestion({ scanned, choose }: { scanned: string; choose(player: Player): void }): JSX.Element {
-  const [page, go] = useState<Page>(scanned ? "key" : "list");
+  const [page, go] = useState<Page>(isAwaitingCard() ? "card" : scanned ? "key" : "list");
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), [page]);
   return (
@@ -69,16 +75,17 @@ function WhoseTurn(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const name = nameOf(currentPlayer);
   return (
-    <>
+    <div class="turn-bar">
       <button type="button" class="whose-turn" data-action="players" onClick={() => setOpen(true)}>
         <Picture picture={currentPlayer.card.value.picture} />
         <span>
           <Name name={name} /> <small>{t("Change player")}</small>
         </span>
-        <Icon name="people" />
+        {!IS_PUPIL && <Icon name="people" />}
       </button>
+      <FinishedButton />
       {isOpen && <Players onClose={() => setOpen(false)} />}
-    </>
+    </div>
   );
 }
 

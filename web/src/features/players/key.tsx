@@ -8,7 +8,7 @@ import { Field } from "../../online/field.tsx";
 import { useTask } from "../../online/task.tsx";
 import { HAS_SERVER } from "../../platform/site.ts";
 import { currentPlayer, type Player } from "../../storage/player.ts";
-import { everyone, freePicture } from "../../storage/roster/roster.ts";
+import { admitPupil, everyone, freePicture } from "../../storage/roster/roster.ts";
 import { Syncing } from "../../storage/sync/syncing.ts";
 import { Button } from "../../ui/button.tsx";
 import { seat } from "./card-form.tsx";
@@ -22,7 +22,12 @@ export function takeKeyFromAddress(): string {
   return key ?? "";
 }
 
-export function EnterKey(props: { scanned?: string; choose(player: Player): void; onFailure?(): void }): JSX.Element {
+export function EnterKey(props: {
+  isCard: boolean;
+  scanned?: string;
+  choose(player: Player): void;
+  onFailure?(): void;
+}): JSX.Element {
   const [key, setKey] = useState(props.scanned ?? "");
   const [run, outcome] = useTask();
   const open = () =>
@@ -35,8 +40,18 @@ export function EnterKey(props: { scanned?: string; choose(player: Player): void
   useEffect(() => void (props.scanned && open()), []);
   return (
     <>
-      <Field id="key" label={t("The letters on your key")} value={key} onInput={setKey} onEnter={open} isCode />
-      <p class="note">{t("Or scan its QR code with this device’s camera. Nobody else’s games are changed.")}</p>
+      {props.isCard && <p>{t("Scan your card with this device’s camera, or type its letters.")}</p>}
+      <Field
+        id="key"
+        label={props.isCard ? t("The letters on your card") : t("The letters on your key")}
+        value={key}
+        onInput={setKey}
+        onEnter={open}
+        isCode
+      />
+      {!props.isCard && (
+        <p class="note">{t("Or scan its QR code with this device’s camera. Nobody else’s games are changed.")}</p>
+      )}
       {outcome}
       <Button primary action="open-key" label={t("Open my games")} disabled={!key.trim()} onClick={open} />
     </>
@@ -46,15 +61,25 @@ export function EnterKey(props: { scanned?: string; choose(player: Player): void
 async function openWith(key: string): Promise<Player> {
   if (!HAS_SERVER) throw new SyncError(t("this site has no server, so it has no keys"));
   const { id, token } = await api("POST keys/open", { body: { key } });
+  const { player: profile } = await api("GET me", { token, seat: NO_SEAT });
+  const name = profile?.known_as ?? "";
+  if (profile?.card) {
+    const pupil = admitPupil(id, { name, picture: profile.card });
+    if (!pupil) throw new SyncError(t("no player was added: storage is blocked or full"));
+    return withToken(pupil, id, token);
+  }
   const here = await seatOf(id);
   // Their seat may still have a token that works, and a second would show as another device.
   if (here && (await api("GET me", { seat: here.seat })).player?.id === id) {
     if (here !== currentPlayer) await api("DELETE cookie", { token, seat: NO_SEAT });
     return here;
   }
-  const name = (await api("GET me", { token, seat: NO_SEAT })).player?.known_as ?? "";
   const player = here ?? (await seat({ name, picture: freePicture() }));
   if (!player.card.value.picture) player.card.choose({ name, picture: 1 });
+  return withToken(player, id, token);
+}
+
+async function withToken(player: Player, id: string, token: string): Promise<Player> {
   await new Syncing(player.database).keepSpare({ player: id, token });
   await api("POST cookie", { token, seat: player.seat });
   return player;

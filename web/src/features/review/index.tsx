@@ -14,11 +14,11 @@ import { Review } from "./review.ts";
 
 export { pack } from "./link.ts";
 
-/** A clubmate's replay says in its address whose it is, and in which club. */
+/** A clubmate's replay says in its address whose it is, in which club, and perhaps `of` which set. */
 export async function open<K extends Kind>(
   table: Table<K>,
   text: string,
-  { club, by }: Query,
+  { club, of, by }: Query,
   board: Board<K>,
 ): Promise<Reviewing<K> | undefined> {
   const review = await Review.open(text, table, board);
@@ -27,12 +27,19 @@ export async function open<K extends Kind>(
     frame: {
       title: table.game.name(review.end),
       note: by ? <Name name={by} /> : t("Review", {}, "title.review"),
-      exit: club ? { label: t("Back to the club"), href: CLUBS + queryFor({ club }) } : undefined,
+      exit: club ? exitTo(club, of) : undefined,
       above: <Summary review={review} />,
       below: <Controls review={review} />,
     },
     begin: () => review.begin(),
     restore: (rules) => rules.call("review", { record: review.end.record, own: review.own }),
     close: () => review.close(),
+  };
+}
+
+function exitTo(club: string, set?: string): { label: string; href: string } {
+  return {
+    label: set ? t("Back to the set") : t("Back to the club"),
+    href: CLUBS + queryFor({ club, ...(set && { set }) }),
   };
 }

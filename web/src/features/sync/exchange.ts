@@ -2,7 +2,7 @@
 
 import type { GameRecord } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
-import { api, SyncError, unlessFinal } from "../../online/api.ts";
+import { api, SyncError } from "../../online/api.ts";
 import type { Games, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { update } from "../../platform/state.ts";
@@ -10,14 +10,15 @@ import type { Bookmark, Verdict } from "../../storage/database.ts";
 import { levelsIn } from "../../storage/games.ts";
 import { settleWords } from "../../storage/language.ts";
 import { currentPlayer } from "../../storage/player.ts";
-import { isOutOfTurn } from "../../storage/seats.ts";
+import { IS_PUPIL, isOutOfTurn } from "../../storage/seats.ts";
 import { ownClubs } from "../../storage/settings.ts";
 import type { FetchedGame, FetchedSave } from "../../storage/sync/syncing.ts";
 import { laterMark } from "../../storage/sync/syncing.ts";
+import { endVisit } from "../../ui/turns.ts";
 import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
 import { tendOthers } from "./others.ts";
 import { forget, local } from "./stored.ts";
-import { submit } from "./submit.ts";
+import { sendSave, submit } from "./submit.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** A player is made once there is something to send, or with `enrol`. */
@@ -27,6 +28,8 @@ export async function exchange(enrol: boolean): Promise<void> {
   let bookmark = await local.loadBookmark();
   let { player, deleted, unlinked, seats } = await identify(bookmark?.mark);
   if (isOutOfTurn()) return;
+  // Their card has been replaced, or they have been deleted. Their games must not become a new player's.
+  if (IS_PUPIL && !player) return endVisit();
   if (deleted && bookmark === undefined) throw new SyncError(t("this browser's storage does not answer"));
   if (deleted && bookmark) await forget();
   if (unlinked) await local.noteUnlinked();
@@ -121,11 +124,8 @@ class Round {
   }
 
   private async sendSave(slot: string): Promise<void> {
-    const save = await local.unsentSave(slot);
-    if (!save) return;
-    const answer = await api("PUT saves", { body: { base: 0, ...save, slot } }).catch(unlessFinal);
-    await local.saveSent(this.player.id, slot, save, answer instanceof SyncError ? null : answer.position);
+    const answer = await sendSave(local, this.player.id, slot);
     if (answer instanceof SyncError) update(syncState, { refusal: answer });
-    else if (!answer.kept) await this.fetchSaves();
+    else if (answer && !answer.kept) await this.fetchSaves();
   }
 }

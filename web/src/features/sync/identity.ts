@@ -13,13 +13,13 @@ import { local } from "./stored.ts";
 let cookieRefused = false;
 
 /** Ask the server. If only the cookie has been lost, the spare token brings it back. */
-export async function identify(since?: string): Promise<Me> {
-  const ask = () => api("GET me", { parameters: { since } });
+export async function identify(since?: string, stored = local, seat?: string): Promise<Me> {
+  const ask = () => api("GET me", { seat, parameters: { since } });
   const me = await ask();
-  const spare = me.player || me.deleted || me.unlinked ? undefined : await local.loadSpare();
+  const spare = me.player || me.deleted || me.unlinked ? undefined : await stored.loadSpare();
   if (!spare) return me;
   try {
-    await api("POST cookie", { token: spare.token });
+    await api("POST cookie", { seat, token: spare.token });
   } catch (error) {
     // The server has never heard of it, as after the loss of its database.
     if ((error as SyncError).refusal?.code === "request.no-player") return me;

@@ -2,6 +2,7 @@
 
 import "./sync.css";
 import { HAS_SERVER } from "../../platform/site.ts";
+import { IS_PUPIL } from "../../storage/seats.ts";
 import type { Fillings } from "../../ui/outlet.tsx";
 import { AccountButton } from "./account.tsx";
 import { KeepSafe } from "./keep-safe.tsx";
@@ -13,12 +14,9 @@ import { keepInStep } from "./schedule.ts";
 
 export { introduce };
 
+/** A pupil's name, key and data are their club's to look after. */
 export const fillings: Fillings = {
-  AccountButton,
-  NameDialog,
-  AddToHomeScreen,
-  KeepSafe,
-  FetchGames,
+  ...(IS_PUPIL ? {} : { AccountButton, NameDialog, AddToHomeScreen, KeepSafe, FetchGames }),
   ...(HAS_SERVER ? { LeaderboardButton, Rank } : {}),
 };
 

@@ -91,7 +91,7 @@ function KeyMaker(): JSX.Element {
       </div>
       <p class="note">
         {t(
-          "It opens your games on any device: scan it, or choose “I have a key” under “Who’s playing?”. It is shown only now. Keep it to yourself.",
+          "It opens your games on any device: scan it, or choose “I have a key or a card” under “Who’s playing?”. It is shown only now. Keep it to yourself.",
         )}
       </p>
     </>

@@ -3,13 +3,12 @@
 import { deleteDB } from "idb";
 import { token } from "../../platform/token.ts";
 import { languages } from "../language.ts";
-import { type Card, currentPlayer, Player } from "../player.ts";
+import { type Card, currentPlayer, PICTURES, Player } from "../player.ts";
 import { keysKept, readJson, writeJson } from "../preferences.ts";
-import { scopeOf, seats } from "../seats.ts";
+import { isPupil, noteVisit, PUPIL, scopeOf, seats } from "../seats.ts";
 
 export const MOST_PLAYERS = 40;
 export const MOST_LETTERS = 24;
-export const PICTURES = 12;
 /** The seats that have been left, and whose cookies the server has yet to end. */
 const LEFT = "puzzlebox/left";
 
@@ -35,20 +34,37 @@ export function freePicture(): number {
 
 /** Seat a player beside those who are here. Undefined if storage would not keep them. */
 export function addPlayer(card: Card, seat = newSeat()): Player | undefined {
-  for (const { card: own } of everyone()) if (!own.value.picture) own.choose({ picture: 1 });
+  for (const { card: own } of isPupil(seat) ? [] : everyone()) if (!own.value.picture) own.choose({ picture: 1 });
   if (!writeJson("localStorage", `${scopeOf(seat)}.card`, card)) return undefined;
   // They begin in the language in which they were asked.
   const tag = languages.ifChosen("tag");
-  if (tag) writeJson("localStorage", `${scopeOf(seat)}.language`, { tag });
+  const key = `${scopeOf(seat)}.language`;
+  if (tag) writeJson("localStorage", key, { tag, ...readJson("localStorage", key) });
   playerIn(seat).card.reload();
   return playerIn(seat);
 }
 
-/** Erase all that this device has of a player. If they were the last, an empty seat takes their place. */
-export function removePlayer({ seat, scope }: Player): void {
+/** Open a pupil's seat, with whatever is still in it. */
+export function admitPupil(id: string, card: Card): Player | undefined {
+  const pupil = addPlayer(card, PUPIL + id);
+  if (pupil) {
+    noteLeft(seatsLeft().filter((seat) => seat !== pupil.seat));
+    noteVisit(pupil.seat);
+  }
+  return pupil;
+}
+
+/**
+ * Erase all that this device has of a player. If they were the last, an empty seat takes their place.
+ * A pupil who `mayReturn` need not choose their comfort and language again each lesson.
+ */
+export function removePlayer({ seat, scope }: Player, mayReturn = false): void {
   noteLeft([...seatsLeft(), seat]);
-  if (seats().length === 1) writeJson("localStorage", `${scopeOf(newSeat())}.card`, { name: "" });
-  for (const key of keysKept()) if (key.split(/[.:]/)[0] === scope) localStorage.removeItem(key);
+  if (seats().every((own) => own === seat || isPupil(own)) && !isPupil(seat))
+    writeJson("localStorage", `${scopeOf(newSeat())}.card`, { name: "" });
+  const spared = mayReturn ? [`${scope}.settings`, `${scope}.language`] : [];
+  for (const key of keysKept())
+    if (key.split(/[.:]/)[0] === scope && !spared.includes(key)) localStorage.removeItem(key);
   deleteDB(scope).catch(() => {});
 }
 

@@ -12,6 +12,7 @@ import { clubAddress } from "../addresses.ts";
 import { useFresh } from "../asking.ts";
 import { Frame } from "../frame.tsx";
 import { gameOf } from "../games.ts";
+import { ShortCode } from "../invite.tsx";
 import { NoClub } from "../joining.tsx";
 import picture from "../together.svg";
 import { type Live, useRace, useRaceClock } from "./live.ts";
@@ -35,6 +36,7 @@ export function BigScreen({ club }: { club: string }): JSX.Element {
         {race?.phase === "running" && <RacePodium race={{ ...race, racers: race.racers.filter(isOnPodium) }} />}
         <QrCode rows={invite.qr} />
         <h2>{t("Scan to join")}</h2>
+        <ShortCode key={invite.link} club={club} />
       </section>
       <section class="panel arena">
         {race?.racers.length || (race && race.phase !== "over") ? (

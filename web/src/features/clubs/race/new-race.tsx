@@ -3,18 +3,26 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n/messages.ts";
 import { api } from "../../../online/api.ts";
-import type { Notice } from "../../../online/routes.gen.ts";
+import type { Chosen, Notice } from "../../../online/routes.gen.ts";
 import { useTask } from "../../../online/task.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import type { PuzzlePicker } from "../sets/picker.tsx";
 
 export function NewRaceButton(props: { club: string; primary: boolean; onOpen?(race: Notice): void }): JSX.Element {
   const { club, primary, onOpen } = props;
   const [isOpen, setOpen] = useState(false);
   const [run, outcome] = useTask();
-  const open = (game: string) =>
+  const [Picker, setPicker] = useState<typeof PuzzlePicker>();
+  const pick = () =>
     run(async () => {
-      const race = await api("POST clubs/{club}/races", { parameters: { club }, body: { game } });
+      const { PuzzlePicker } = await import("../sets/picker.tsx");
+      setPicker(() => PuzzlePicker);
+      return "";
+    });
+  const open = (body: Chosen | { game: string }) =>
+    run(async () => {
+      const race = await api("POST clubs/{club}/races", { parameters: { club }, body });
       if (onOpen) onOpen(race);
       else setOpen(false);
       return "";
@@ -28,12 +36,16 @@ export function NewRaceButton(props: { club: string; primary: boolean; onOpen?(r
           {outcome}
           <div class="race-games tall">
             {GAMES.map(({ id, title, art }) => (
-              <button key={id} type="button" data-race={id} onClick={() => open(id)}>
+              <button key={id} type="button" data-race={id} onClick={() => open({ game: id })}>
                 <img src={art} alt="" />
                 {title()}
               </button>
             ))}
           </div>
+          <Button icon="grid" action="choose-puzzle" label={t("Choose the puzzle")} onClick={pick} />
+          {Picker && (
+            <Picker club={club} take={([chosen]) => chosen && open(chosen)} onClose={() => setPicker(undefined)} />
+          )}
         </Dialog>
       )}
     </>

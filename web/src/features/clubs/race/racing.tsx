@@ -58,7 +58,7 @@ function Race(props: Props): JSX.Element {
   const unsent = useFinish(place, snapshot?.finish && !isStuck && !hasFinished ? snapshot.record : undefined);
 
   const puzzle = isRacing && !snapshot && (race.options as Options | null);
-  useEffect(() => void (puzzle && table.go({ ...puzzle, race: id })), [Boolean(puzzle)]);
+  useEffect(() => void (puzzle && table.go({ ...puzzle, practice: true, race: id })), [Boolean(puzzle)]);
   useEffect(() => void (race && race.game !== game && location.replace(raceAddress(place.club, race))), [race?.game]);
 
   // A lobby that has been replaced leads on to its successor.

@@ -6,8 +6,8 @@ import { isoDate } from "../../../platform/dates.ts";
 import { queryFor } from "../../../platform/site.ts";
 import { languages, wordLanguage } from "../../../storage/language.ts";
 import { settings } from "../../../storage/settings.ts";
-import { Fit } from "../../../ui/fit.tsx";
 import { LanguagePicker } from "../../../ui/language-picker.tsx";
+import { Select } from "../../../ui/select.tsx";
 import { Switch } from "../../../ui/settings-dialog.tsx";
 import { LAYOUTS } from "../board/keyboards.ts";
 import { lookOf, type Mark, SIGNS } from "../board/palette.ts";
@@ -111,23 +111,14 @@ export function Settings(): JSX.Element {
       <Switch label={t("Green tiles")} on={green} set={(green) => prefs.choose({ green })} />
       <Switch label={t("Large keys")} on={largeKeys} set={(largeKeys) => prefs.choose({ largeKeys })} />
       {!largeKeys && (
-        <label class="language">
-          <span>
-            <Fit text={t("Keyboard")} />
-          </span>
-          <select
-            class="picker"
-            data-action="layout"
-            value={layout}
-            onChange={({ currentTarget }) => prefs.choose({ layout: currentTarget.value })}
-          >
-            {LAYOUTS.filter((own) => wordLanguage() !== "ru" || ["own", "abc"].includes(own)).map((own) => (
-              <option key={own} value={own} translate={own === "own"}>
-                {nameOf(own)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t("Keyboard")}
+          action="layout"
+          among={LAYOUTS.filter((own) => wordLanguage() !== "ru" || ["own", "abc"].includes(own))}
+          value={layout}
+          set={(layout) => prefs.choose({ layout })}
+          nameOf={nameOf}
+        />
       )}
     </>
   );

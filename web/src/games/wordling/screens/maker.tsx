@@ -4,7 +4,7 @@ import "./lists.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "../../../bridge/types.ts";
-import { isolate, ownNameOf } from "../../../i18n/format.ts";
+import { isolate } from "../../../i18n/format.ts";
 import { WORD_LANGUAGES } from "../../../i18n/language.ts";
 import { say, t } from "../../../i18n/messages.ts";
 import { busyUntil } from "../../../platform/busy.ts";
@@ -14,6 +14,7 @@ import { wordLanguage } from "../../../storage/language.ts";
 import { currentPlayer } from "../../../storage/player.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { Select } from "../../../ui/select.tsx";
 import { ShareButton } from "../../../ui/share.tsx";
 import type { Wordling } from "../types.gen.ts";
 import { Choice } from "./choice.tsx";
@@ -75,25 +76,16 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
           onInput={({ currentTarget }) => draft.choose({ text: currentTarget.value })}
         />
       </label>
-      <label class="language">
-        <span>{t("Words in")}</span>
-        <select
-          class="picker"
-          data-action="list-language"
-          translate={false}
-          value={language}
-          onChange={({ currentTarget }) => {
-            written.current = undefined;
-            draft.choose({ language: currentTarget.value });
-          }}
-        >
-          {WORD_LANGUAGES.map((tag) => (
-            <option key={tag} value={tag} lang={tag}>
-              {ownNameOf(tag)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={t("Words in")}
+        action="list-language"
+        among={WORD_LANGUAGES}
+        value={language}
+        set={(language) => {
+          written.current = undefined;
+          draft.choose({ language });
+        }}
+      />
       <div class="made" role="status">
         <p class="note">
           {typeof read === "string"

@@ -5,7 +5,7 @@ import { t } from "../../../i18n/messages.ts";
 import { isoDate } from "../../../platform/dates.ts";
 import { ChallengeButton, isToSend, RematchButton, Versus } from "../../../play/challenge.tsx";
 import { DailyOnward } from "../../../play/daily-onward.tsx";
-import { ResultCard } from "../../../play/result.tsx";
+import { Choices, ResultCard } from "../../../play/result.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icons.tsx";
@@ -64,7 +64,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
         {list && <Later load={loadListEnd} words={list} known={known} language={view.language} />}
         {!view.language && !list && <Meaning word={word} />}
       </div>
-      <div class="choices">
+      <Choices table={table}>
         {daily ? (
           <>
             {!won && <DailyOnward {...props} primary />}
@@ -97,7 +97,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
           review
         )}
         <PuzzlesButton {...props}>{(finish?.rematch || list) && review}</PuzzlesButton>
-      </div>
+      </Choices>
     </ResultCard>
   );
 }

@@ -1,17 +1,6 @@
-import type { JSX } from "preact";
 import { t } from "../../i18n/messages.ts";
 import type { Player } from "../../storage/player.ts";
-import { PICTURES } from "../../storage/roster/roster.ts";
 import { seats } from "../../storage/seats.ts";
-import faces from "./faces.svg";
-
-export function Picture({ picture }: { picture: number }): JSX.Element {
-  return (
-    <svg class="face" viewBox="-40 -40 80 80" aria-hidden="true">
-      <use href={`${faces}#face${picture >= 1 && picture <= PICTURES ? Math.floor(picture) : 1}`} />
-    </svg>
-  );
-}
 
 export function pictureNames(): string[] {
   return t(
