@@ -8,12 +8,13 @@ PAGES := src/puzzlebox/static/index.html
 # Folders are listed too, so that deleting a file also rebuilds.
 PAGE_SOURCES := $(shell find web $(addprefix src/puzzlebox/,engine player games bridge) -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ -o -name '*.gen.ts' \) -prune -o -print)
+LOWEST := build/lowest/bin/uv pip install --quiet --python build/lowest
 BENCHMARKS := first_visit in_play slow_phone combinations long_use word_statistics sound solvers editor awkward replays server races sets
 
 # The tests start many servers, so bytecode is always kept. Only what is imported is ever compiled.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev check test vitest soak types messages lint format bench wheel chromium postgres programs
+.PHONY: run dev check test vitest lowest soak types messages lint format bench wheel chromium postgres programs
 
 run: $(ENV) $(PAGES)
 	@$(BIN)/puzzlebox serve $(ARGS)
@@ -31,6 +32,14 @@ test:
 
 vitest: $(ENV) $(PAGES)
 	cd web && npm test --silent
+
+# The server's and the commands' tests, on the oldest version of each dependency that pyproject.toml allows.
+lowest: $(ENV) $(PAGES) programs
+	$(PYTHON) -m venv --clear build/lowest
+	build/lowest/bin/pip install --quiet uv
+	$(LOWEST) --resolution lowest-direct --editable '.[postgres,redis,gym]'
+	$(LOWEST) httpx hypothesis openpyxl pillow playwright pytest pytest-timeout pytest-xdist time-machine
+	build/lowest/bin/pytest -n 2 --timeout 200 --ignore tests/server/test_fuzz.py tests/server tests/test_cli.py $(ARGS)
 
 soak: $(ENV) $(PAGES) chromium
 	$(BIN)/python -m scripts.soak $(ARGS)
@@ -71,8 +80,8 @@ programs: $(ENV)
 	@for name in chromium other_browsers postgres redis_server; do $(BIN)/python -m scripts.$$name || exit; done
 
 $(MODULES): web/package-lock.json
-	@command -v npm >/dev/null || { echo "Puzzlebox needs Node.js 20.19 or newer to build its pages."; exit 1; }
-	cd web && npm ci --include=dev --no-audit --no-fund
+	@command -v npm >/dev/null || { echo "Puzzlebox needs Node.js 22.12 or newer, or 20.19, to build its pages."; exit 1; }
+	cd web && node check-node.mjs && npm ci --include=dev --no-audit --no-fund
 
 $(PAGES): $(MODULES) $(PAGE_SOURCES)
 	cd web && npm run --silent build

@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 NO_NODE = (
-    "Building Puzzlebox from source needs Node.js 20.19 or newer, with npm, and none is on the PATH. "
+    "Building Puzzlebox from source needs Node.js 22.12 or newer, or 20.19, with npm, and none is on the PATH. "
     "Install Node.js, or install a ready-made Puzzlebox wheel, which does not need it."
 )
 
@@ -34,10 +34,12 @@ class PagesHook(BuildHookInterface):  # type: ignore[type-arg]
             shutil.rmtree(self._scratch)
 
     def _build(self, folder: str) -> None:
-        npm = shutil.which("npm")
-        if not npm or not shutil.which("node"):
+        npm, node = shutil.which("npm"), shutil.which("node")
+        if not npm or not node:
             raise SystemExit(NO_NODE)
         web = Path(self.root, "web")
+        if subprocess.run([node, "check-node.mjs"], cwd=web).returncode:
+            raise SystemExit(1)
         if not (web / "node_modules").is_dir():
             subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=web, check=True)
         subprocess.run([npm, "run", "build", "--", "--outDir", folder], cwd=web, check=True)

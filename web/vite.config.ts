@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
-import { fonts } from "./plugins/fonts.ts";
+import { fonts, LICENCES } from "./plugins/fonts.ts";
 import { gameIds, games } from "./plugins/games.ts";
 import { imports } from "./plugins/imports.ts";
 import { leanThree } from "./plugins/lean-three.ts";
@@ -57,10 +57,12 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES },
     rolldownOptions: {
-      // Left to itself, the bundler makes a file of every overlap between two pages, and each costs a request.
       output: {
+        // GitHub Pages hides a file whose name starts with an underscore.
+        chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js`,
+        // Left to itself, the bundler makes a file of every overlap between two pages, and each costs a request.
         codeSplitting: {
           groups: [
             // What every page needs. The synthesisers wait for the first gesture.

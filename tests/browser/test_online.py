@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import puzzlebox
 from puzzlebox.server.app import build_app
+from puzzlebox.server.settings import Settings
 from puzzlebox.server.store.database import Database
 from tests.browser.checks import check_screen, eventually, stored
 from tests.server.people import Person, won
@@ -19,7 +20,7 @@ from tests.server.people import Person, won
 @pytest.fixture
 def site(tmp_path):
     """Each test has an empty server. It runs in a thread, which starts far sooner than a process."""
-    app = build_app(Database(str(tmp_path / "site.db")), rate_limit=False)
+    app = build_app(Database(str(tmp_path / "site.db")), Settings(rate_limit=False))
     server = uvicorn.Server(uvicorn.Config(app, log_config=None))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))

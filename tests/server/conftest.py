@@ -9,6 +9,7 @@ from starlette.testclient import TestClient
 
 from puzzlebox.server import replays
 from puzzlebox.server.app import build_app
+from puzzlebox.server.settings import Settings
 from puzzlebox.server.store.database import Database
 from scripts import postgres
 from tests.server.people import BETWEEN, Person
@@ -72,7 +73,7 @@ def no_files(monkeypatch):
 
 @pytest.fixture
 def client(database, no_files):
-    with TestClient(build_app(database, rate_limit=False)) as client:
+    with TestClient(build_app(database, Settings(rate_limit=False))) as client:
         yield client
 
 

@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 
 from puzzlebox.cli import app
 from puzzlebox.server.app import build_app
+from puzzlebox.server.settings import Settings
 from puzzlebox.server.store.database import Database
 from puzzlebox.server.store.tables import schema
 from scripts import postgres
@@ -24,7 +25,7 @@ from scripts import postgres
 
 def serve(address):
     database, backups = Database(address), {"empty": {}}
-    with TestClient(build_app(database, rate_limit=False)) as client:
+    with TestClient(build_app(database, Settings(rate_limit=False))) as client:
         for line in sys.stdin:
             order, answer = json.loads(line), {}
             if "back_up" in order:

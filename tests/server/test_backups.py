@@ -4,6 +4,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from puzzlebox.server.app import build_app
+from puzzlebox.server.settings import Settings
 from puzzlebox.server.store.database import Database
 from scripts.servers import Server
 from tests.server.people import Person, won
@@ -107,7 +108,7 @@ def test_an_older_release_s_backup_replaces_a_database_that_is_lost_or_unreadabl
     code, output = run("restore", backup, "--database", live)
     assert (code, "whoever was deleted or unlinked since is back" in output, backup.read_bytes()) == (0, True, before)
     assert [file.read_bytes() for file in live.parent.glob("*.replaced-1")] == ([present] if present else [])
-    with TestClient(build_app(Database(str(live)), rate_limit=False)) as client:
+    with TestClient(build_app(Database(str(live)), Settings(rate_limit=False))) as client:
         assert len(Person(client, "fixture-token").games()) == 2
 
 

@@ -165,3 +165,17 @@ def test_a_new_language_holds_from_today_and_moves_no_past_crown(join, database)
         "de",
     ]
     assert refusal(ada.ask("PATCH", club, {"language": "xx"})) == (422, "option.choice")
+
+
+def test_a_pupil_lets_nobody_in_chooses_no_race_and_cannot_erase_their_results(school):
+    teacher, club, _, ada, _ = school
+    asked = [
+        ("GET", f"{club}/invite", None),
+        ("POST", f"{club}/code", None),
+        ("POST", "clubs", {"name": "Ours"}),
+        ("POST", f"{club}/races", {"game": "wordling", "options": {"answer": "silly"}}),
+        ("DELETE", "me", None),
+    ]
+    assert [refusal(ada.ask(*own)) for own in asked] == [(403, "card.pupil")] * len(asked)
+    assert (ada.get(club)["invite"], len(teacher.get(club)["invite"])) == ("", 32)
+    assert ada.ask("POST", f"{club}/races", {"game": "wordling"}).status_code == 201

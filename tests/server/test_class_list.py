@@ -32,6 +32,14 @@ CLASS = ["Ada Lovelace", "Grace Hopper", "Alan Turing"]
         "Nombre,Apellidos\nAda,Lovelace\nGrace,Hopper\nAlan,Turing",
         "NOM\tPr\u00e9nom\nLOVELACE\tAda\nHOPPER\tGrace\nTURING\tAlan",
         "| Name | Group |\n|---|---|\n| Ada Lovelace | a |\n| Grace Hopper | a |\n| Alan Turing | b |",
+        "Lovelace, Ada, Jr.\nHopper, Grace\nTuring, Alan",
+        "Lovelace,Ada,Female\nHopper,Grace,Female\nTuring,Alan,Male",
+        "Ada Lovelace\tRed\nGrace Hopper\tBlue\nAlan Turing\tRed",
+        "1. Ada Lovelace\t2. Grace Hopper\n3. Alan Turing",
+        "1. Ada Lovelace 2. Grace Hopper 3. Alan Turing",
+        "Ada Lovelace (EAL)\nGrace Hopper - SEN, nut allergy\nAlan Turing [new]",
+        "Ada Lovelace 10 December 2017\nGrace Hopper 9th Dec 2017\n3. Alan Turing 23. Juni 2018",
+        "Child's name\nAda Lovelace\nGirls\nGrace Hopper\nTable 2\nAlan Turing\nTotal: 3",
     ],
 )
 def test_a_list_as_a_teacher_has_it_gives_the_same_names(text):
@@ -50,6 +58,8 @@ def test_a_list_as_a_teacher_has_it_gives_the_same_names(text):
         ("O'Brien, Mary-Kate\nvan der Berg, Jan", ["Mary-Kate O'Brien", "Jan van der Berg"]),
         ("Maria Fernanda Garcia Lopez\nMaximilian Featherstonehaugh", ["Maria Lopez", "Maximilian F."]),
         ("\u674e\u660e\n\u738b\u82b3", ["\u674e\u660e", "\u738b\u82b3"]),
+        ("DE LA TOUR Anne", ["Anne De La Tour"]),
+        ("Garc\u00eda L\u00f3pez, Mar\u00eda del Carmen\nLi, Mei", ["Mar\u00eda Garc\u00eda L\u00f3pez", "Mei Li"]),
         ("", []),
     ],
 )

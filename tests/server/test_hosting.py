@@ -25,6 +25,7 @@ from puzzlebox.cli import app
 from puzzlebox.server.app import build_app
 from puzzlebox.server.club_puzzles import for_set
 from puzzlebox.server.names import looks_made_up
+from puzzlebox.server.settings import Settings
 from puzzlebox.server.store import tables
 from puzzlebox.server.store.database import MIGRATIONS, Database
 from scripts import postgres, redis_server
@@ -76,7 +77,7 @@ def load_fixture(database, revision, tmp_path):
 @without_tables
 def test_a_database_of_each_revision_opens_whole(database, no_files, revision, tmp_path):
     load_fixture(database, revision, tmp_path)
-    with TestClient(build_app(database, rate_limit=False)) as client:
+    with TestClient(build_app(database, Settings(rate_limit=False))) as client:
         ada = Person(client, "fixture-token")
         assert [(game["score"], game["ranked"]) for game in ada.games()] == [(4600, True), (90, False)]
         me = ada.get("me")["player"]
@@ -110,7 +111,7 @@ def test_the_names_of_members_move_into_their_clubs_and_become_public_only_when_
             db.execute(text("INSERT INTO players VALUES (:player, :name, 0, 0, 0, 0, :chosen)"), row)
             if player != "alone":
                 db.execute(text("INSERT INTO members SELECT id, :player, :n, 0 FROM clubs"), row | {"n": len(player)})
-    with TestClient(build_app(database, rate_limit=False)) as client:
+    with TestClient(build_app(database, Settings(rate_limit=False))) as client:
         zoe = Person(client, "fixture-token")
         club = zoe.get("clubs/" + zoe.get("clubs")["clubs"][0]["id"])
         assert [member["name"] for member in club["members"]] == ["Zoë", "ZOË 2", "Lucky Fox"]
@@ -232,7 +233,7 @@ def test_sigkill_under_load_loses_no_acknowledged_game(address, database):
         reached = enough.wait(120)
         server.kill()
         assert (reached, [sender.exception() for sender in senders]) == (True, [None] * 8)
-    with TestClient(build_app(database, rate_limit=False)) as client:
+    with TestClient(build_app(database, Settings(rate_limit=False))) as client:
         assert {game["id"] for game in Person(client, ada.token).games()} >= set(acknowledged)
 
 
@@ -320,7 +321,7 @@ def test_workers_share_the_port_and_let_go_of_it_when_their_parent_is_killed(tmp
 
 def test_no_name_of_a_deleted_player_is_left_in_sqlite_s_files(tmp_path):
     database, rng, gone = Database(str(tmp_path / "games.db")), random.Random(1), []
-    with TestClient(build_app(database, rate_limit=False)) as client:
+    with TestClient(build_app(database, Settings(rate_limit=False))) as client:
         people = {}
         for _ in range(150):
             name = "Zq" + rng.randbytes(rng.randrange(5, 11)).hex()
@@ -371,14 +372,16 @@ def test_servers_share_their_rates_through_a_store_and_outlast_it(tmp_path, no_f
 
     with contextlib.ExitStack() as stack:
         with redis_server.running() as store:
-            clients = [stack.enter_context(TestClient(build_app(database, True, store))) for _ in range(2)]
+            clients = [
+                stack.enter_context(TestClient(build_app(database, Settings(rate_store=store)))) for _ in range(2)
+            ]
             assert [guess(clients[n % 2]) for n in range(122)] == [422] * 120 + [429] * 2
         assert [guess(clients[0]) for _ in range(121)] == [422] * 120 + [429]
     assert run("serve", "--port", 0, "--rate-store", "mongodb://x")[1].startswith("Stopped: the rate store must be")
 
 
 def test_under_a_proxy_s_sub_path_the_cookie_and_every_redirect_stay_inside_it(tmp_path):
-    inner = build_app(Database(str(tmp_path / "games.db")), rate_limit=False)
+    inner = build_app(Database(str(tmp_path / "games.db")), Settings(rate_limit=False))
 
     async def proxy(scope, receive, send):
         assert scope["path"].startswith("/games/")

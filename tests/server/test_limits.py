@@ -9,6 +9,7 @@ from starlette.testclient import TestClient
 from puzzlebox.server import replays
 from puzzlebox.server.api import callers
 from puzzlebox.server.app import build_app
+from puzzlebox.server.settings import Settings
 from puzzlebox.server.store import codes, links
 from tests.server.people import Person, won
 
@@ -22,7 +23,7 @@ def address(sqlite_template, tmp_path):
 def app(database, no_files, monkeypatch):
     # Stopped, so that a slow machine cannot run into the next window.
     monkeypatch.setattr("limits.storage.memory.time.time", lambda: 1_800_000_000.0)
-    return build_app(database, rate_limit=True)
+    return build_app(database, Settings())
 
 
 @pytest.fixture

@@ -236,3 +236,20 @@ def test_a_race_runs_on_a_chosen_puzzle_and_a_rematch_takes_a_list_s_next_word(s
     assert run({"game": "halloween-connect", "options": {"level": 9}})[1]["relaxed"]
     finish, options = run({"game": "bug-match", "options": {"level": 2}})
     school.ada.ask("POST", finish, won("bug-match", **options, relaxed=True)).raise_for_status()
+
+
+def test_a_game_that_was_played_in_one_set_leaves_another_as_it_was(school):
+    school.give(LEVEL)
+    first = school.set
+    school.give(LEVEL)
+    school.ada.send(won(level=2) | {"set": f"club.{school.set[-8:]}.key"})
+    assert (school.grid("won")["Ada"], school.teacher.get(first)["begun"]) == ((True,), 0)
+
+
+def test_a_member_is_told_which_words_they_have_played_and_the_owner_gets_the_list_back(school):
+    options = puzzlebox.word_list("cat: It purrs\ncaf\u00e9")["options"]
+    school.give(LIST, LEVEL, {"game": "wordling", "options": options})
+    for record in (spelled(1, "because"), spelled(3, "cafe"), lost()):
+        school.ada.send(record)
+    assert school.ada.get(school.set)["own_steps"] == [[1, 3], [], []]
+    assert puzzlebox.word_list(school.teacher.get(f"{school.set}/puzzles/3/words")["text"])["options"] == options

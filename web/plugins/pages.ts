@@ -6,6 +6,7 @@ import { upFrom } from "./games.ts";
 
 const HEAD = `<meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+    <meta name="application-name" content="Puzzlebox">
     <link rel="icon" href="/src/boot/icon.svg">`;
 
 const BODY = `<div id="app">
@@ -19,6 +20,7 @@ const BODY = `<div id="app">
 
 /** Fills in what every page shares. */
 export function pages(root: string): Plugin[] {
+  const [, version] = /^version = "(.*)"/m.exec(readFileSync(join(root, "../pyproject.toml"), "utf8")) ?? [];
   return [
     {
       name: "puzzlebox-frame",
@@ -29,7 +31,7 @@ export function pages(root: string): Plugin[] {
           const card = join(root, "src/games", basename(dirname(filename)), "art/card.svg");
           const picture = existsSync(card) ? readFileSync(card, "utf8").replace("<svg", '<svg role="img"') : "";
           return html
-            .replace("<!-- head -->", HEAD)
+            .replace("<!-- head -->", `${HEAD}\n    <meta name="version" content="${version}">`)
             .replace("<!-- body -->", BODY.replace("<!-- picture -->", picture));
         },
       },

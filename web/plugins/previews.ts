@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { HtmlTagDescriptor, Plugin } from "vite";
+import { variantOf } from "./games.ts";
 import { asPng, readPackaged } from "./png.ts";
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -43,13 +44,14 @@ export function previews(root: string, games: string[]): Plugin {
       const [, title = ""] = /<title>(.*)<\/title>/.exec(html) ?? [];
       const [, description] = /name="description" content="(.*)"/.exec(html) ?? [];
       const [name = ""] = title.split(" - ");
-      const isEditor = path.endsWith("/edit/index.html");
-      if (!isEditor) titles.set(dirname(path).slice(1), name);
+      const variant = variantOf(path);
+      if (variant === "embed") return [];
+      if (!variant) titles.set(dirname(path).slice(1), name);
       const facts = {
         title,
         description,
         type: "website",
-        image: isEditor ? `../${PICTURE}` : PICTURE,
+        image: variant ? `../${PICTURE}` : PICTURE,
         "image:alt": name,
       };
       return [

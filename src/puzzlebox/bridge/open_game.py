@@ -246,7 +246,7 @@ class OpenGame:
         raise Costly({"step": step, "instead": instead})
 
     def _take(self, game: Attempt, host: Host) -> None:
-        self.game = game
+        self.game, game.set = game, self.address.set
         self._best, self._stars = self.progress.best(game.puzzle), self.progress.stars(game.puzzle)
         self._is_first_win = not self._stars
         if "design" in game.options:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import importlib.metadata
 import io
+import os
 import sys
+from typing import Annotated
 
 import typer
 
 from puzzlebox.cli import database, records, site
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-_player = typer.Typer(no_args_is_help=True, help="Rename or remove a player.")
+_player = typer.Typer(no_args_is_help=True, help="List, rename or remove players.")
 for _command in (
     site.serve,
     records.verify,
@@ -21,14 +24,23 @@ for _command in (
     database.restore,
 ):
     app.command()(_command)
+_player.command("list")(database.list_players)
 for _change in (database.rename, database.remove):
     _player.command()(_change)
 app.add_typer(_player, name="player")
 
 
 @app.callback(invoke_without_command=True)
-def main(context: typer.Context) -> None:
+def main(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """Phone-first 3D puzzle games. With no command, serves them."""
+    if version:
+        typer.echo(f"Puzzlebox {importlib.metadata.version('puzzlebox')}")
+        raise typer.Exit
+    # Kubernetes, and Docker's links, set this for a service called puzzlebox. It is not where we should listen.
+    if os.getenv("PUZZLEBOX_PORT", "").startswith("tcp://"):
+        del os.environ["PUZZLEBOX_PORT"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Words and names may have letters that the output's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")

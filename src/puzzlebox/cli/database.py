@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import datetime
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -59,6 +60,19 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], address: Ad
         typer.echo(typer.format_filename(f"The old database is at {done.set_aside}. Delete it once all is well."))
 
 
+def list_players(address: Address = None) -> None:
+    """List the players, the oldest first."""
+    from puzzlebox.server.store import players
+
+    with _existing(address) as database, database.reading() as db:
+        found = players.listing(db)
+    typer.echo(f"{'id':16}  {'joined':10}  {'last seen':10}  {'games':>6}  name")
+    for player, seen, known_as in found:
+        joined = datetime.datetime.fromtimestamp(player.created, datetime.UTC).date()
+        names = f"{player.name} ({'; '.join(known_as)})" if known_as else player.name
+        typer.echo(f"{player.id:16}  {joined}  {seen or '-':10}  {player.last_game:6}  {names}")
+
+
 def rename(who: Who, name: Annotated[str, typer.Argument(help="The new name.")], address: Address = None) -> None:
     """Give a player another name."""
     from puzzlebox.server import names
@@ -99,19 +113,24 @@ def opened(address: str | None) -> Iterator[Database]:
 
 
 @contextlib.contextmanager
+def _existing(address: str | None) -> Iterator[Database]:
+    with opened(address) as database:
+        if database.file and not database.file.exists():
+            fail(f"There is no database at {database}")
+        yield database
+
+
+@contextlib.contextmanager
 def _holding(who: str, address: str | None) -> Iterator[tuple[Connection, Player]]:
     from puzzlebox.server.store import players
 
     if typer.format_filename(who) != who:
         fail("A player's name or id must be UTF-8 text")
-    with opened(address) as database:
-        if database.file and not database.file.exists():
-            fail(f"There is no database at {database}")
-        with database.writing(erasing=True) as db:
-            found = players.named(db, unicodedata.normalize("NFC", who))
-            if not found:
-                fail(f"No player has the name or id {quote(who)}")
-            if len(found) > 1:
-                listing = "".join(f"\n  {player.id}  games: {player.last_game}" for player in found)
-                fail(f"{len(found)} players have that name. Give one's id; the oldest is first:{listing}")
-            yield db, players.hold(db, found[0].id).get(found[0].id, found[0])
+    with _existing(address) as database, database.writing(erasing=True) as db:
+        found = players.named(db, unicodedata.normalize("NFC", who))
+        if not found:
+            fail(f"No player has the name or id {quote(who)}")
+        if len(found) > 1:
+            listing = "".join(f"\n  {player.id}  games: {player.last_game}" for player in found)
+            fail(f"{len(found)} players have that name. Give one's id; the oldest is first:{listing}")
+        yield db, players.hold(db, found[0].id).get(found[0].id, found[0])

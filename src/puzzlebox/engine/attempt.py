@@ -30,6 +30,7 @@ class Attempt:
     finished_on: str | None = None
     ended_before: Literal["won", "lost"] | None = None
     interim_of: str | None = None
+    set: str | None = None
 
     def __init__(self, puzzle: Puzzle, attempt_id: str, played_on: str | None, practice: bool = False) -> None:
         self.puzzle = puzzle
@@ -170,6 +171,8 @@ class Attempt:
             record["ended_before"] = self.ended_before
         if self.interim_of:
             record["interim_of"] = self.interim_of
+        if self.set:
+            record["set"] = self.set
         return record
 
     def _check_time(self, at: int) -> None:

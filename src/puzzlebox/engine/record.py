@@ -76,6 +76,8 @@ def replay(
         raise InvalidGame(read.not_a_choice("ended_before", game.ended_before, (WON, LOST)))
     if record.get("interim_of") is not None:
         game.interim_of = _id("interim_of", record["interim_of"])
+    if record.get("set") is not None:
+        game.set = read.text("set", record["set"], MAX_ID_LENGTH)
     for index, move in enumerate(moves):
         try:
             game.play(move, times[index])

@@ -62,6 +62,7 @@ class GameRecord(TypedDict):
     finished_on: NotRequired[str]
     ended_before: NotRequired[Literal["won", "lost"]]
     interim_of: NotRequired[str]
+    set: NotRequired[str]
 
 
 class NamedLevel(TypedDict):

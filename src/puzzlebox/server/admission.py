@@ -38,6 +38,10 @@ _PROXY_ADVICE = (
     "Requests from %s seem to come through a proxy, so all its players share one address's rates. If it is your proxy,"
     " have it send X-Forwarded-For, and set FORWARDED_ALLOW_IPS to its address."
 )
+_HOST_ADVICE = (
+    "A write from a page at %.100r was refused, because it was addressed to the host %.100r. If that page is this site,"
+    " have your proxy pass the Host header on whole, with its port."
+)
 
 
 class Admission:
@@ -47,14 +51,15 @@ class Admission:
         self._turns = Turns(paced=rates is not None)
         # An entry that is out of date only puts a request in the wrong line. Each route checks the token for itself.
         self._players: dict[str, str] = {}
-        self._has_advised = False
+        self._advised: set[str] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Answering that the process is up costs less than refusing to.
         if scope["type"] != "http" or (scope["path"] == "/healthz" and scope["method"] in ("GET", "HEAD")):
             return await self._app(scope, receive, send)
         request = Request(scope, receive)
-        self._advise(request)
+        if self._rates and headers.is_from_unknown_proxy(request):
+            self._advise(_PROXY_ADVICE, request.client and request.client.host)
         address = headers.address_of(request)
         try:
             player = await self._player_of(headers.token_of(request), address)
@@ -94,6 +99,7 @@ class Admission:
             request.state.arrived = now_ms()
             await self._spend(request, 1 + len(body) // _BYTES_A_REQUEST, visitors)
             await turn.take()
+            self._refuse_another_site(request)
             await self._app(request.scope, _checked(request, body), send_after_turn)
         finally:
             turn.end()
@@ -128,16 +134,22 @@ class Admission:
             for rate, key in spent:
                 await self._rates.spend(rate, key, weight)
 
-    def _advise(self, request: Request) -> None:
-        if self._rates and not self._has_advised and headers.is_from_unknown_proxy(request):
-            self._has_advised = True
-            logging.getLogger("uvicorn.error").warning(_PROXY_ADVICE, request.client and request.client.host)
+    def _refuse_another_site(self, request: Request) -> None:
+        if request.method in ("GET", "HEAD", "OPTIONS") or not headers.is_cross_site(request):
+            return
+        if "sec-fetch-site" in request.headers:
+            raise Refused(403, Message("request.cross-site", "another site cannot write here"))
+        self._advise(_HOST_ADVICE, request.headers["origin"], request.headers.get("host"))
+        raise Refused(403, Message("request.host", "this came from another site, or by a proxy that changes Host"))
+
+    def _advise(self, advice: str, *values: object) -> None:
+        if advice not in self._advised:
+            self._advised.add(advice)
+            logging.getLogger("uvicorn.error").warning(advice, *values)
 
 
 def _checked(request: Request, body: bytes) -> Receive:
-    """Refuse a write from another site, or a body that will not do. Otherwise, give the route a way to read it."""
-    if request.method not in ("GET", "HEAD", "OPTIONS") and headers.is_cross_site(request):
-        raise Refused(403, Message("request.cross-site", "another site cannot write here"))
+    """Refuse a body that will not do. Otherwise, give the route a way to read it."""
     if body:
         bodies.check_json(body)
         # It is JSON, whatever it was called: `curl -d` calls it a form.

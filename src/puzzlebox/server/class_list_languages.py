@@ -19,6 +19,7 @@ LAST_NAME = _each(
 )
 WHOLE_NAME = _each(
     """name, names, full name, student, students, student name, student names, pupil name, pupil names, pupil, pupils,
+    pupil full name, student full name, child name, name of student, name of pupil, name of child,
     child, children, learner, namen, schuler, schulerin, schuler in, schulername, nom, noms, eleve, eleves,
     nom prenom, nom et prenom, nom de l eleve, nombre, nombres, alumno, alumnos, alumno a, estudiante,
     nombre y apellidos, apellidos y nombre, nombre completo, nome, nomi, nomes, alunno, alunni, studente,
@@ -31,4 +32,16 @@ CLASS_WORDS = _each(
     """class, list, register, roster, roll, grade, year, period, homeroom, group, school, teacher, boys, girls,
     klasse, klassenliste, liste, schule, classe, ecole, clase, curso, grupo, lista, elenco, turma, klas, groep,
     klassenlijst, klasa, класс, класса, список, sinif, sinifi, listesi"""
+)
+# A line among the names that has only these is a heading.
+SUBHEADINGS = _each(
+    """boys, girls, table, group, total, row, team, class, year, jungen, madchen, gruppe, tisch, gesamt, garcons,
+    filles, groupe, ninos, ninas, grupo, mesa, maschi, femmine, gruppo, totale, meninos, meninas, jongens, meisjes,
+    groep, totaal, chlopcy, dziewczeta, grupa, razem, мальчики, девочки, группа, всего, erkekler, kizlar, grup,
+    toplam"""
+)
+# A cell that is one of these is no part of a name.
+NO_NAMES = _each(
+    """male, female, boy, girl, jr, sr, mannlich, weiblich, garcon, fille, masculin, feminin, masculino, femenino,
+    feminino, maschio, femmina, jongen, meisje, chlopiec, dziewczynka, муж, жен, erkek, kiz"""
 )

@@ -93,8 +93,13 @@ def is_from_unknown_proxy(request: Request) -> bool:
 
 
 def is_cross_site(request: Request) -> bool:
-    """Browsers send Sec-Fetch-Site over HTTPS, and Origin with every write. Programs send neither."""
+    """Browsers send Sec-Fetch-Site over HTTPS, and Origin with every write. Programs send neither.
+
+    A proxy may change Host, so our own pages add a header. No browser lets another site's page do so without asking
+    the server first, and this one never says yes.
+    """
     headers = request.headers
     if "sec-fetch-site" in headers:
         return headers["sec-fetch-site"] not in ("same-origin", "none")
-    return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
+    is_elsewhere = "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
+    return is_elsewhere and "x-requested-with" not in headers

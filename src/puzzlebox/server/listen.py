@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
+import functools
 import gc
-import multiprocessing
-import signal
+import os
 import socket
-import threading
+import tempfile
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
+
+from puzzlebox.server import processes
+from puzzlebox.server.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -20,11 +24,13 @@ class CannotListen(Exception):
     """The message says why, in one line."""
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, lan: bool = False) -> socket.socket:
     """Open the port before uvicorn starts, so that the address works as soon as it is printed."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:
+        # The address that phones are given is an IPv4 one.
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=lan and host == "::")
+    except (OSError, TypeError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CannotListen(f"Port {port} is already in use. Choose another with --port.") from error
         raise CannotListen(f"Cannot listen on {host} port {port}: {error}") from error
@@ -50,17 +56,12 @@ def lan_host() -> str | None:
         return str(probe.getsockname()[0])
 
 
-def start_worker() -> ASGIApp:
-    """A worker stops when its parent does, however that ends. Otherwise it would go on holding the port."""
-    from puzzlebox.server.app import create_app
+def start_worker(database: str | None, settings: Settings) -> ASGIApp:
+    from puzzlebox.server.app import build_app
+    from puzzlebox.server.store.database import Database
 
-    def follow(parent: multiprocessing.process.BaseProcess) -> None:
-        parent.join()
-        signal.raise_signal(signal.SIGTERM)
-
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=follow, args=[parent], daemon=True).start()
-    app = create_app()
+    processes.stop_with_parent()
+    app = build_app(Database(database), settings)
     # A club's tables make thousands of rows that are soon freed. Looking for cycles among them, and among all that has
     # been imported, would take a third of their time.
     gc.freeze()
@@ -68,11 +69,15 @@ def start_worker() -> ASGIApp:
     return app
 
 
-def run(listener: socket.socket, workers: int) -> None:
-    config = uvicorn.Config(
-        "puzzlebox.server.listen:start_worker", factory=True, workers=workers, log_level="warning", server_header=False
-    )
+def run(listener: socket.socket, workers: int, database: str | None, settings: Settings) -> None:
+    processes.raise_file_limit()
+    # A side process must not import from whatever folder the server was started in.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    start = functools.partial(start_worker, database, settings)
+    config = uvicorn.Config(start, factory=True, workers=workers, log_level="warning", server_header=False)
     if workers == 1:
-        uvicorn.Server(config).run(sockets=[listener])
-    else:
+        return uvicorn.Server(config).run(sockets=[listener])
+    with contextlib.ExitStack() as stack:
+        if settings.has_metrics:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
         Multiprocess(config, sockets=[listener]).run()

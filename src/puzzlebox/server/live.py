@@ -15,6 +15,7 @@ from dataclasses import dataclass
 import anyio
 from sqlalchemy import Connection
 
+from puzzlebox.server.processes import file_limit
 from puzzlebox.server.race import Notice, Race, now_ms
 from puzzlebox.server.store import clubs, races
 from puzzlebox.server.store.database import Database, Unavailable
@@ -63,6 +64,8 @@ def read_news(db: Connection, club: str, number: int | None) -> tuple[RaceNews, 
 class Live:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Each is an open file, and whoever watches needs others for their requests.
+        self._most_streams = min(MOST_STREAMS, file_limit() // 3)
         # However many watch, most of the process's threads and connections are left for everything else.
         self._readers = anyio.CapacityLimiter(2)
         self._turn = 0
@@ -80,7 +83,7 @@ class Live:
         streams = [*self._streams.elements(), watcher]
         near = [(other.club, other.number) for other in streams if other.address == watcher.address]
         return (
-            len(streams) <= MOST_STREAMS
+            len(streams) <= self._most_streams
             and len(near) <= MOST_AT_AN_ADDRESS
             and len(set(near)) <= MOST_RACES_AT_AN_ADDRESS
             and sum(other.player == watcher.player for other in streams) <= MOST_STREAMS_EACH

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import errno
+import html
 import json
 import re
 import shutil
@@ -12,6 +13,7 @@ from pathlib import Path
 from puzzlebox.games import GAMES, rules_for
 from puzzlebox.server import first_screens
 from puzzlebox.server.previews import addressed
+from puzzlebox.server.settings import NAME, Settings
 
 FOLDER = Path(__file__).parent.parent / "static"
 
@@ -28,12 +30,32 @@ POLICY = (
     "form-action 'none'",
 )
 _STATIC = 'name="puzzlebox" content="static"'
+_CHARSET = '<meta charset="utf-8">'
+_TITLES = re.compile(rf'((?:<title>|"og:title" content="|"application-name" content=")[^<"]*){NAME}')
 
 
-def texts() -> dict[str, str]:
-    """Each page, by its path."""
+def texts(settings: Settings) -> dict[str, str]:
+    """Each page, by its path, with the site's name and a mark if it is private."""
     found = {page.relative_to(FOLDER).as_posix(): page for page in FOLDER.rglob("index.html")}
-    return {"/" + name.removesuffix("index.html"): page.read_text("utf-8") for name, page in found.items()}
+    marks = _CHARSET + '<meta name="puzzlebox" content="private">' * settings.is_private
+
+    def read(page: Path) -> str:
+        named = _TITLES.sub(lambda title: title[1] + html.escape(settings.name), page.read_text("utf-8"))
+        return named.replace(_CHARSET, marks, 1)
+
+    return {"/" + name.removesuffix("index.html"): read(page) for name, page in found.items()}
+
+
+def changed_by(settings: Settings) -> dict[str, str]:
+    """The files that a host's choices change, by their paths."""
+    if settings.name == NAME and not settings.is_private:
+        return {}
+    manifest = json.loads((FOLDER / "manifest.webmanifest").read_bytes())
+    return texts(settings) | {
+        "/manifest.webmanifest": json.dumps(manifest | {"name": settings.name, "short_name": settings.name}),
+        # A browser stores the pages anew only when this file changes.
+        "/sw.js": (FOLDER / "sw.js").read_text("utf-8") + f"// {json.dumps([settings.name, settings.is_private])}\n",
+    }
 
 
 def language_for(accepted: str) -> tuple[str, dict[str, str]]:
@@ -46,7 +68,7 @@ def language_for(accepted: str) -> tuple[str, dict[str, str]]:
     return "en", {}
 
 
-def export(folder: Path, url: str | None = None) -> None:
+def export(folder: Path, url: str | None = None, name: str = NAME) -> None:
     """`url` is where the site will be, if that is known.
 
     Files of an earlier export that this one does not replace are left, for the pages that are still open.
@@ -62,11 +84,15 @@ def export(folder: Path, url: str | None = None) -> None:
         copy_function=shutil.copyfile,
         dirs_exist_ok=True,
     )
-    charset = '<meta charset="utf-8">'
+    # Without it, GitHub Pages takes the folder for a blog's source, and rewrites it.
+    (folder / ".nojekyll").touch()
     marks = f'<meta {_STATIC}><meta http-equiv="Content-Security-Policy" content="{"; ".join(POLICY)}">'
-    for path, page in texts().items():
+    for path, text in changed_by(Settings(name)).items():
+        if not path.endswith("/"):
+            (folder / path[1:]).write_text(text, "utf-8")
+    for path, page in texts(Settings(name)).items():
         own = marks + _write_first_screens(folder, path.strip("/"))
-        marked = addressed(page, url.rstrip("/") + path if url else "").replace(charset, charset + own, 1)
+        marked = addressed(page, url.rstrip("/") + path if url else "").replace(_CHARSET, _CHARSET + own, 1)
         (folder / path[1:] / "index.html").write_text(marked, "utf-8")
 
 

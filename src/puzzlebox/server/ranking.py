@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import itertools
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -100,6 +101,7 @@ def _for_sets(game: puzzlebox.Game, now: datetime.datetime) -> dict[str, Any]:
     """Its day is the player's own, since it may have waited offline. But it cannot lie ahead."""
     return {
         "puzzle": key_of(game.puzzle),
+        "of_set": "".join(re.findall(r"^\w+\.([0-9a-f]{8})\.", game.set or "")),
         "turn": game.options.get("turn", 0),
         "arrived": int(1000 * now.timestamp()),
         "day": min(game.finished_on or game.played_on or str(now.date()), str(dates_at(now)[1])),

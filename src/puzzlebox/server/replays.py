@@ -8,6 +8,7 @@ from __future__ import annotations
 import datetime
 import functools
 import time
+from collections.abc import Callable
 
 import anyio
 
@@ -27,13 +28,18 @@ class _OutOfTime(Exception):
 
 
 class Replays:
-    def __init__(self) -> None:
-        self._side_process = SideProcess()
+    def __init__(self, note: Callable[[str, float], None] | None = None) -> None:
+        """`note` is told each replay's outcome and seconds."""
+        self.side_process, self._note = SideProcess(), note
 
     async def judge(self, record: object, turn: Turn) -> Replayed:
+        began = time.monotonic()
         within = functools.partial(judge_within, record, datetime.datetime.now(datetime.UTC))
         found = await anyio.to_thread.run_sync(within, QUICK_SECONDS)
-        found = found or await self._side_process.run(turn, functools.partial(within, MOST_SECONDS))
+        found = found or await self.side_process.run(turn, functools.partial(within, MOST_SECONDS))
+        if self._note:
+            outcome = "verified" if isinstance(found, Replayed) else "refused" if found else "costly"
+            self._note(outcome, time.monotonic() - began)
         if isinstance(found, Replayed):
             return found
         raise InvalidGame(

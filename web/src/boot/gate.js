@@ -50,7 +50,9 @@
   function check() {
     document.getElementById("loading").textContent = t("Loading…");
     document.querySelector(".splash a").textContent = t("Try again");
-    if (!isRecent)
+    // A server forbids this by a header, but a file host sends none.
+    if (top !== self && document.body.dataset.page !== "embed") stop(t("Open this page in a tab of its own."));
+    else if (!isRecent)
       stop(
         t(
           "This browser is too old. Please update it. Puzzlebox needs iOS or Safari 16.4, Chrome 111 or Firefox 121, or newer.",

@@ -1,6 +1,6 @@
 /** What a newcomer's page first shows, from the server or a static export's files, while its own rules download. */
 
-import { HAS_SERVER, HUB, queryFor } from "../platform/site.ts";
+import { HAS_SERVER, HUB, IS_EMBEDDED, queryFor } from "../platform/site.ts";
 import type { FirstScreen, Host } from "./types.ts";
 
 /** On a link so poor, the page might as well have its own rules. */
@@ -18,6 +18,7 @@ export async function firstScreen(
   const first: FirstScreen | undefined = await fetch(address, {
     signal: AbortSignal.timeout(PATIENCE_MS),
     priority: "high",
+    credentials: IS_EMBEDDED ? "omit" : "same-origin",
   })
     .then((response) => response.json())
     .catch(() => {});

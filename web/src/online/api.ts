@@ -82,9 +82,10 @@ async function request<R extends Route, T>(
   const response = await fetch(addressOf(path, parameters, seat), {
     method,
     keepalive,
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    // The first shows that this is the site's own page, whatever a proxy does to Host.
+    headers: { "X-Requested-With": "Puzzlebox", ...(token && { Authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
-    // Under a proxy's "no-referrer", Firefox and Safari would hide the Origin that the server checks.
+    // Under a proxy's "no-referrer", Firefox and Safari would hide the Origin, which tells the server of HTTPS.
     referrerPolicy: "origin",
     signal: AbortSignal.timeout(patience),
   }).catch(() => {

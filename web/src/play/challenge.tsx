@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import type { Challenge, Kind, Snapshot } from "../bridge/types.ts";
 import { isolate } from "../i18n/format.ts";
 import { t } from "../i18n/messages.ts";
-import { queryToSend } from "../platform/site.ts";
+import { gameAddress, queryToSend } from "../platform/site.ts";
 import { currentPlayer } from "../storage/player.ts";
 import { IS_PUPIL } from "../storage/seats.ts";
 import { settings } from "../storage/settings.ts";
@@ -33,13 +33,15 @@ export function ChallengeButton<K extends Kind>(props: {
 }): JSX.Element {
   const [name, { namedLinks }] = [currentPlayer.profile.name.value, settings.value];
   const [naming, setNaming] = useState(false);
-  const options = { ...props.snapshot.finish?.link, ...(name?.chosen && namedLinks && { beat_name: name.text }) };
+  const { record, finish } = props.snapshot;
+  const options = { ...finish?.link, ...(name?.chosen && namedLinks && { beat_name: name.text }) };
   return (
     <>
       <ShareButton
         primary={props.primary}
         label={isToSend(props.snapshot) ? t("Send it to your friend") : undefined}
-        text={props.words(location.origin + location.pathname + queryToSend(options))}
+        text={props.words(gameAddress(record.game) + queryToSend(options))}
+        embed={{ game: record.game, options: finish?.link ?? {} }}
         next={name?.chosen || IS_PUPIL ? undefined : { label: t("Add my name"), take: () => setNaming(true) }}
       />
       {naming && <Outlet name="NameDialog" onClose={() => setNaming(false)} />}

@@ -3,6 +3,7 @@
 import { Refusal } from "../bridge/client.ts";
 import type { Context, FirstScreen, Kind, Snapshot } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
+import { IS_EMBEDDED } from "../platform/site.ts";
 import type { Save } from "../storage/database.ts";
 import { SaveSlot } from "../storage/save-slot.ts";
 import type { PageParts } from "./page-parts.ts";
@@ -49,7 +50,7 @@ export async function findGame<K extends Kind>(
   const name = place.ignored[0]?.slice(0, 24);
   if (name) remark ??= t('This game has no option "{name}", so it was ignored.', { name });
   if (opened.own_way && !snapshot.finish) remark ??= game.explainWay?.(snapshot);
-  if (!snapshot.finish && !("practice" in query)) remark ??= explainPractice(snapshot.context);
+  if (!snapshot.finish && !("practice" in query) && !IS_EMBEDDED) remark ??= explainPractice(snapshot.context);
   return {
     snapshot,
     slot: slots[chosen] as SaveSlot,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Kind } from "../bridge/types.ts";
+import { takeFocus } from "../ui/focus.ts";
 import type { Table } from "./table.ts";
 
 /**
@@ -12,7 +13,7 @@ export function ResultCard(props: { title: string; won: boolean; children: Compo
   const heading = useId();
   useLayoutEffect(() => {
     const byKeyboard = document.activeElement?.matches(":focus-visible");
-    card.current?.querySelector<HTMLElement>(".primary")?.focus({ focusVisible: byKeyboard });
+    takeFocus(card.current?.querySelector<HTMLElement>(".primary"), { focusVisible: byKeyboard });
     return () => {
       if (byKeyboard) document.querySelector<HTMLElement>('.mirror [tabindex="0"]')?.focus();
     };

@@ -1,7 +1,8 @@
 /** What the page's address asks for, and moving to another. Only the router uses this. */
 
 import type { Options } from "../bridge/types.ts";
-import { queryFor } from "../platform/site.ts";
+import { isoDate } from "../platform/dates.ts";
+import { IS_EMBEDDED, queryFor } from "../platform/site.ts";
 import { enter, entry } from "../ui/navigation.ts";
 
 const REPLAY = "#replay=";
@@ -13,6 +14,9 @@ export type Route = { query: Query } & ({ kind: "map" | "puzzle" | "lobby" } | {
 
 export function readRoute(): Route {
   const query = Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name)));
+  if (query.daily === "today") query.daily = isoDate();
+  // These belong to a player on the whole site.
+  if (IS_EMBEDDED) for (const name of ["race", "set", "draft"]) delete query[name];
   if (location.hash.startsWith(REPLAY)) return { kind: "replay", query, packed: location.hash.slice(REPLAY.length) };
   // A race's puzzle is not known until it starts.
   return { kind: !Object.keys(query).length ? "map" : query.race && !query.rules ? "lobby" : "puzzle", query };

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CampaignReport, Kind } from "../bridge/types.ts";
 import { t } from "../i18n/messages.ts";
-import { HUB } from "../platform/site.ts";
+import { gameAddress, HUB, IS_EMBEDDED, SITE_NAME } from "../platform/site.ts";
 import { isAudible, settings, toggleSound } from "../storage/settings.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fit } from "../ui/fit.tsx";
+import { Icon } from "../ui/icons.tsx";
 import type { Entry } from "../ui/navigation.ts";
 import { Outlet } from "../ui/outlet.tsx";
 import { SettingsDialog } from "../ui/settings-dialog.tsx";
@@ -47,7 +48,11 @@ export function TopBar<K extends Kind>({ table, screens }: PageProps<K>): JSX.El
   const finished = !frame && table.showsResult.value && snapshot?.finish?.leaderboard;
   return (
     <header class="top-bar">
-      <IconButton icon="back" action="back" label={way} onClick={goBack} />
+      {IS_EMBEDDED && !table.router.detourFrom ? (
+        <WayOut game={table.game.id} />
+      ) : (
+        <IconButton icon="back" action="back" label={way} onClick={goBack} />
+      )}
       {finished ? (
         <Outlet name="LeaderboardButton" game={table.game.id} board={finished} record={snapshot?.record}>
           {help}
@@ -90,5 +95,23 @@ export function TopBar<K extends Kind>({ table, screens }: PageProps<K>): JSX.El
       )}
       {open === "settings" && <SettingsDialog onClose={() => setOpen(null)}>{Settings && <Settings />}</SettingsDialog>}
     </header>
+  );
+}
+
+/** From an embedded page to the same puzzle on the whole site. */
+function WayOut({ game }: { game: string }): JSX.Element {
+  const [label, href] = [t("Open in {site}", { site: SITE_NAME }), gameAddress(game) + location.search + location.hash];
+  return (
+    <a
+      class="icon-button"
+      data-action="whole"
+      aria-label={label}
+      title={label}
+      href={href}
+      target="_blank"
+      rel="noopener"
+    >
+      <Icon name="outward" />
+    </a>
   );
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { ENGLISH } from "../i18n/language.ts";
 import { IS_INSTALLED } from "../platform/device.ts";
 import { keepTrying, retryNow } from "../platform/retry.ts";
-import { HUB, queryFor } from "../platform/site.ts";
+import { HUB, IS_EMBEDDED, queryFor } from "../platform/site.ts";
 import { asked, languagesOf, settleWords } from "./language.ts";
 import { seats } from "./seats.ts";
 
@@ -66,7 +66,7 @@ async function installed(registration: ServiceWorkerRegistration): Promise<void>
 
 /** Ask the browser not to clear the player's games when it is short of room. Firefox asks the player, so once is enough. */
 export function keepData(): void {
-  if (asked.value.toPersist) return;
+  if (asked.value.toPersist || IS_EMBEDDED) return;
   settleWords();
   asked.choose({ toPersist: true });
   navigator.storage?.persist?.().catch(() => {});

@@ -3,13 +3,17 @@
  * cookie. The first player's is the empty one, and no seat is ever given to another.
  *
  * A pupil with a card only visits. One such seat is open at a time, and a closed one lasts until all of it has been sent.
+ * An embedded page has a seat of its own, and knows of no other.
  */
 
+import { IS_EMBEDDED } from "../platform/site.ts";
 import { keysKept, readJson, writeJson } from "./preferences.ts";
 
-const TURN = "puzzlebox/turn";
+const EMBEDDED = "embed";
+const DEVICE = scopeOf(IS_EMBEDDED ? EMBEDDED : "");
+const TURN = `${DEVICE}/turn`;
 /** The open pupil's `seat`, which is empty while the device waits for the next. */
-const VISIT = "puzzlebox/visit";
+const VISIT = `${DEVICE}/visit`;
 const [AWAY_MS, VISIT_MS] = [30 * 60_000, 60 * 60_000];
 /** A pupil's seat is this, and their id. */
 export const PUPIL = "card";
@@ -24,6 +28,7 @@ export function scopeOf(seat: string): string {
 
 /** In the order in which they were added. A seat is taken for as long as it has a card. */
 export function takenSeats(): string[] {
+  if (IS_EMBEDDED) return [EMBEDDED];
   const cards = keysKept().flatMap((key) => /^puzzlebox(?:-(\w+))?\.card$/.exec(key)?.slice(1) ?? []);
   const taken = cards.map((seat) => seat ?? "").sort();
   return taken.every(isPupil) ? ["", ...taken] : taken;

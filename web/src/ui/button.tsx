@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { sound } from "../audio/sound.ts";
+import { IS_EMBEDDED } from "../platform/site.ts";
 import { Fit } from "./fit.tsx";
 import "./double-tap.ts";
 import { Icon, type IconName } from "./icons.tsx";
@@ -41,12 +42,17 @@ export function Button(props: Props): JSX.Element {
   );
 }
 
-/** Leads to another page. */
+/** Leads to another page. No other may be framed, so from an embedded one it opens a tab. */
 export function LinkButton(
   props: Pick<Props, "label" | "icon" | "action" | "primary"> & { href: string },
 ): JSX.Element {
   return (
-    <a class={props.primary ? "button primary" : "button"} href={props.href} data-action={props.action}>
+    <a
+      class={props.primary ? "button primary" : "button"}
+      href={props.href}
+      target={IS_EMBEDDED ? "_blank" : undefined}
+      data-action={props.action}
+    >
       {props.icon && <Icon name={props.icon} />}
       <Fit text={props.label} />
     </a>

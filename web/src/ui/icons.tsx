@@ -23,6 +23,8 @@ const ICONS = {
   dice: "M4.5 4.5h15v15h-15zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1",
   grid: "M4.5 4.5h5.5V10H4.5zM14 4.5h5.5V10H14zM4.5 14H10v5.5H4.5zM14 14h5.5v5.5H14z",
   share: "M12 15V4M8 7.5 12 3.5l4 4M5 12.5V20h14v-7.5",
+  outward: "M14 4.5h5.5V10M19.5 4.5 11.5 12.5M10 6.5H5.5v12h12V14",
+  code: "m8 7-5 5 5 5M16 7l5 5-5 5",
   download: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   chart: "M5.5 20v-7M12 20V4M18.5 20V9",
   keyboard: "M3 6.5h18v12H3zM7.5 10.5v.1M12 10.5v.1M16.5 10.5v.1M8.5 14.5h7",

@@ -1,9 +1,12 @@
 /**
  * The browser's history. Each open dialog has an entry of its own above the screen's, with the same address, so that
  * the system's Back closes it. Nothing outside this file sees those entries.
+ *
+ * An embedded page shares its history with the page around it, so it adds nothing there and keeps its entries here.
  */
 
 import { busyUntil } from "../platform/busy.ts";
+import { IS_EMBEDDED } from "../platform/site.ts";
 
 /** What an entry notes: whether the menu is behind it, its attempt's id, and how many dialogs are open. */
 export interface Entry {
@@ -24,6 +27,7 @@ export interface Entry {
 const dialogs: (() => void)[] = [];
 const listeners: (() => void)[] = [];
 let here = { href: location.href, entry: entry() };
+const behind: (typeof here)[] = [];
 /** Set while the page itself is stepping back. */
 let arrive: (() => void) | undefined;
 /** The screen's new address. The entries beneath its open dialogs still have the old one. */
@@ -93,12 +97,17 @@ function depth({ dialogs = 0 }: Entry): number {
 }
 
 function write(how: "push" | "replace", notes: Entry, address?: string): void {
-  history[`${how}State`](notes, "", address);
+  if (IS_EMBEDDED && how === "push") behind.push(here);
+  history[`${IS_EMBEDDED ? "replace" : how}State`](notes, "", address);
   here = { href: location.href, entry: notes };
 }
 
 function travel(steps: number): Promise<void> {
-  history.go(steps);
+  if (IS_EMBEDDED) {
+    const [to] = behind.splice(steps);
+    history.replaceState(to?.entry ?? {}, "", to?.href);
+    setTimeout(() => dispatchEvent(new Event("popstate")));
+  } else history.go(steps);
   return new Promise((resolve) => (arrive = resolve));
 }
 

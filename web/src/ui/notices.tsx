@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "../i18n/messages.ts";
+import { IS_EMBEDDED } from "../platform/site.ts";
 import { currentPlayer } from "../storage/player.ts";
 import { notice } from "./toast.ts";
 
-/** The live region, the toast, and the warning that nothing is being saved. */
+/** The live region, the toast, and the warning that nothing is being saved, which an embedded page never promised. */
 export function Notices(): JSX.Element {
   const { spoken, serial, toast, offered } = notice.value;
   const { isFailing, isSilent } = currentPlayer.database;
@@ -24,7 +25,7 @@ export function Notices(): JSX.Element {
           )}
         </p>
       )}
-      {failing && (
+      {failing && !IS_EMBEDDED && (
         <p class="warning" role="alert">
           {silent ? t("Cannot save: storage does not answer.") : t("Cannot save: storage is blocked or full.")}
         </p>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { catalogueOf, ENGLISH } from "../i18n/language.ts";
 import { t } from "../i18n/messages.ts";
 import { CAN_VIBRATE, IS_IOS } from "../platform/device.ts";
+import { IS_EMBEDDED, VERSION } from "../platform/site.ts";
 import { keepOffline, offline } from "../storage/offline.ts";
 import { settings, TEXT_SIZES } from "../storage/settings.ts";
 import { Button } from "./button.tsx";
@@ -36,7 +37,10 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
       />
       {props.children}
       <Outlet name="AccountButton" />
-      <OfflineStatus />
+      {!IS_EMBEDDED && <OfflineStatus />}
+      <p class="note" translate={false} data-version>
+        Puzzlebox {VERSION}
+      </p>
     </Dialog>
   );
 }

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/messages.ts";
 import { Button, IconButton } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
+import { CopyDialog } from "./copy-dialog.tsx";
+import { EmbedButton, type Embedded } from "./embed-button.tsx";
 import { notice, offer, toast } from "./toast.ts";
 
 const COPIED_MS = 2500;
@@ -14,6 +15,7 @@ export function ShareButton({
   primary,
   label = t("Share"),
   next,
+  embed,
 }: {
   text: string;
   icon?: boolean;
@@ -21,9 +23,12 @@ export function ShareButton({
   label?: string;
   /** What to offer once it has been shared. */
   next?: { label: string; take(): void };
+  /** A puzzle that is offered for embedding too, once this has been pressed. */
+  embed?: Embedded;
 }): JSX.Element {
   const [showing, setShowing] = useState(false);
   const [copied, setCopied] = useState(false);
+  const [wasPressed, setPressed] = useState(false);
   const Opener = icon ? IconButton : Button;
 
   /** The button says so too, since a dialog hides the toast and some pages have none. */
@@ -35,6 +40,7 @@ export function ShareButton({
   }
 
   async function share(): Promise<void> {
+    setPressed(true);
     try {
       if (navigator.share && matchMedia("(pointer: coarse)").matches) await navigator.share({ text });
       else await copy();
@@ -53,18 +59,8 @@ export function ShareButton({
         primary={primary}
         onClick={share}
       />
-      {showing && (
-        <Dialog title={t("Copy this")} onClose={() => setShowing(false)}>
-          <textarea
-            class="share-text"
-            aria-label={t("Text to copy")}
-            readOnly
-            rows={11}
-            value={text}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        </Dialog>
-      )}
+      {embed && wasPressed && <EmbedButton {...embed} />}
+      {showing && <CopyDialog title={t("Copy this")} text={text} onClose={() => setShowing(false)} />}
     </>
   );
 }

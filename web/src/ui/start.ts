@@ -1,4 +1,5 @@
 import { retryNow } from "../platform/retry.ts";
+import { IS_EMBEDDED } from "../platform/site.ts";
 import { borrowLanguage, loadLanguage } from "../storage/language.ts";
 import { currentPlayer } from "../storage/player.ts";
 import { followComfort } from "./comfort.ts";
@@ -20,7 +21,7 @@ export async function startPage(show: () => Promise<void>, loadPlayers: LoadPlay
   // A finished game is worth another try at whatever would send it.
   currentPlayer.games.lastQueued.subscribe(({ finished }) => finished && retryNow());
   keepPlayersAt(loadPlayers);
-  const hasKey = () => location.hash.startsWith("#key=");
+  const hasKey = () => location.hash.startsWith("#key=") && !IS_EMBEDDED;
   addEventListener("hashchange", () => hasKey() && location.reload());
   if (hasKey() || mustAsk()) {
     const failed = () => void dispatchEvent(new Event("downloadfailed"));

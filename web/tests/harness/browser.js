@@ -44,8 +44,8 @@ export class Device {
   #draws = 0;
 
   /** With no `server`, the site is a static export. Deals and ids follow from the `seed`. */
-  constructor({ server, seed = devices.length + 1, languages = ["en"], now } = {}) {
-    Object.assign(this, { server, seed, languages });
+  constructor({ server, seed = devices.length + 1, languages = ["en"], now, isPrivate } = {}) {
+    Object.assign(this, { server, seed, languages, isPrivate });
     if (now) this.time.now = now;
     devices.push(this);
   }

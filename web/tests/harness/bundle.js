@@ -15,7 +15,7 @@ const SOURCES = join(WEB, "../src");
 
 const ids = gameIds(SOURCES);
 const pages = { "": "features/hub/main.tsx", clubs: "features/clubs/main.tsx" };
-for (const id of ids) pages[id] = `games/${id}/main.ts`;
+for (const id of ids) pages[id] = pages[`embed/${id}`] = `games/${id}/main.ts`;
 for (const id of ids) if (hasEditor(WEB, id)) pages[`${id}/edit`] = `games/${id}/${EDITOR}`;
 
 // Effects wait for no frame, so a page that has settled has run them.

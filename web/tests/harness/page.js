@@ -33,9 +33,9 @@ export class Page {
     const { tab, window } = this;
     const { document } = window;
     document.documentElement.lang = "en";
-    document.head.innerHTML = tab.device.server ? "" : '<meta name="puzzlebox" content="static">';
+    document.head.innerHTML = `<meta name="puzzlebox" content="${tab.device.isPrivate ? "private" : tab.device.server ? "" : "static"}">`;
     document.body.innerHTML = '<div id="app"></div>';
-    Object.assign(document.body.dataset, { state: "loading", page: this.folder.split("/").at(-1) || "hub" });
+    Object.assign(document.body.dataset, { state: "loading", page: /^embed|[^/]+$/.exec(this.folder)?.[0] ?? "hub" });
     Object.defineProperty(document, "hidden", { get: () => tab.hidden });
     Object.defineProperty(document, "referrer", { value: tab.history.entry.page.referrer });
     document.images = [];

@@ -198,3 +198,29 @@ test("a race on a chosen level that has no seed leaves its lobby for that level"
   await tablet.until(() => tab.status === "playing");
   expect(tab.snapshot.record.options.level).toBe(7);
 });
+
+test("a set's list is offered only by its set, and a word that was skipped comes round again", async () => {
+  const { ada, tablet, steps } = await school("list");
+  const tab = await begin(await scan(tablet, ada));
+  await (await (await tab.open(tab.url.replace("turn=1", "turn=2"))).play("dog")).press("set");
+  expect((await tab.press("play")).snapshot.record.options.turn).toBe(1);
+  await (await tab.play("cat")).open("/");
+  await tablet.until(async () => (await steps()).Ada[0] === 2);
+  expect(tab.all("[data-continue]")).toEqual([]);
+});
+
+test("a list in a copy can be changed", async () => {
+  const { teacher, club, id, set } = await school("list");
+  const device = Object.assign(new Device({ server }), { cookie: teacher.token });
+  const tab = await device.open(`/clubs/?club=${id}&set=${set}&screen=copy`);
+  await device.until(() => tab.button("edit-list"));
+  await tab.press("edit-list");
+  expect(tab.all("#word-list")[0].value).toBe("cat\ndog");
+  await tab.fill("#word-list", "cat\ndog\nfish");
+  await device.wait(1000);
+  await tab.press("pick", "give");
+  const [copy] = (await teacher.ask(`GET ${club}/sets`)).sets;
+  expect((await teacher.ask(`GET ${club}/sets/${copy.id}`)).puzzles).toMatchObject([
+    { words: 3, options: { spell: true } },
+  ]);
+});

@@ -22,7 +22,10 @@ _OFFERED, _DAYS = 3, 14
 
 
 class Places:
-    """`kept` is part of a tally. Each list has its `link`, and each word's latest game as [date, id, known]."""
+    """`kept` is part of a tally. Each list has its `link`, and each word's latest game as [date, id, known].
+
+    A game that was played in a set has the set's name after those.
+    """
 
     def __init__(self, kept: list[dict[str, Any]]) -> None:
         self._kept = kept
@@ -34,7 +37,8 @@ class Places:
         if own is None:
             own = {"link": link_to(game.options), "games": [[] for _ in made.words]}
             self._kept.append(own)
-        own["games"][made.turn - 1] = max(own["games"][made.turn - 1], [game.played_on or "", game.id, is_right(game)])
+        played = [game.played_on or "", game.id, is_right(game)] + ([game.set] if game.set else [])
+        own["games"][made.turn - 1] = max(own["games"][made.turn - 1], played)
         self._kept.sort(key=lambda own: max(own["games"]))
         del self._kept[:-_LISTS]
 
@@ -51,7 +55,8 @@ class Places:
         return [{"link": own["link"], "known": _known(own)} for own in self._kept]
 
     def unfinished(self, today: str) -> list[Series]:
-        begun = [own for own in self._kept if _done(own) < len(own["games"])]
+        """A set offers its own lists."""
+        begun = [own for own in self._kept if _done(own) < len(own["games"]) and not max(own["games"])[3:]]
         recent = [own for own in begun if day_number(today) - day_number(max(own["games"])[0] or today) <= _DAYS]
         return [{"options": own["link"], "done": _done(own), "count": len(own["games"])} for own in recent[-_OFFERED:]]
 

@@ -36,6 +36,7 @@ class Caller:
         self.database: Database = request.app.state.database
         self.turn: Turn = request.state.turn
         self.token = headers.token_of(request)
+        self.is_site_private: bool = request.app.state.settings.is_private
         self._request = request
 
     def spend_on(self, rate: limits.RateLimitItem, what: str, count: int = 1) -> None:
@@ -59,7 +60,7 @@ class Caller:
 
     def is_listed(self, player: Player) -> bool:
         """Whether the public leaderboards show them."""
-        return not player.is_pupil
+        return not (player.is_pupil or self.is_site_private)
 
     @property
     def address(self) -> str:
@@ -104,6 +105,13 @@ async def identify(
 
 
 Calling = Annotated[Caller, Depends(identify)]
+
+
+def not_a_pupil(player: Player) -> Player:
+    """Whom a class meets, and what is put before it, is for its teacher to say."""
+    if player.is_pupil:
+        raise Refused(403, Message("card.pupil", "a pupil with a card cannot do that, so ask your teacher"))
+    return player
 
 
 def _required(player: Player | None) -> Player:

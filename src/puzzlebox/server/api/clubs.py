@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
+import dataclasses
 import datetime
-import re
 import time
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection
 
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.options import choice
 from puzzlebox.games.wordling.alphabets import ENGLISH, LANGUAGES
 from puzzlebox.server import names, qr
-from puzzlebox.server.api.callers import CODE_RATE, Caller, Calling
-from puzzlebox.server.api.membership import Membership, holding_pupils, membership, pupil_among
+from puzzlebox.server.api.callers import Calling, not_a_pupil
+from puzzlebox.server.api.membership import Membership, holding_pupils, invited_to, membership, pupil_among
 from puzzlebox.server.api.players import Named, Renaming
 from puzzlebox.server.errors import Refused
 from puzzlebox.server.store import club_games, clubs, links, members
-from puzzlebox.server.store.clubs import Club
 
 router = APIRouter()
 
@@ -83,7 +81,8 @@ Erase = Annotated[bool, Query(description="Also delete the players whom the club
 def create(caller: Calling, naming: NewClub) -> Founded:
     language = choice("language", naming.language, LANGUAGES)
     with caller.database.writing() as db:
-        owner, club = caller.hold(db), clubs.create(db, names.clean(naming.name, names.MAX_CLUB_LENGTH), language)
+        owner = not_a_pupil(caller.hold(db))
+        club = clubs.create(db, names.clean(naming.name, names.MAX_CLUB_LENGTH), language)
         members.join(db, club, owner, _cleaned(naming.member_name))
     return Founded(**vars(club))
 
@@ -92,7 +91,7 @@ def create(caller: Calling, naming: NewClub) -> Founded:
 def look_up(caller: Calling, given: Invite) -> Invited:
     """What an invite is to. It is a POST so that the invite stays out of logs."""
     with caller.database.reading() as db:
-        club, player = _invited_to(caller, db, given.invite), caller.find(db)
+        club, player = invited_to(caller, db, given.invite), caller.find(db)
         present = {member.id: member.name for member in clubs.members_of(db, club.id)}
     own = present.get(player.id) if player else None
     return Invited(name=club.name, members=len(present), id=club.id if own else None, member_name=own)
@@ -101,7 +100,7 @@ def look_up(caller: Calling, given: Invite) -> Invited:
 @router.post("/clubs/join")
 def join(caller: Calling, given: Acceptance) -> Named:
     with caller.database.writing() as db:
-        player, club = caller.hold(db), _invited_to(caller, db, given.invite, hold=True)
+        player, club = caller.hold(db), invited_to(caller, db, given.invite, hold=True)
         members.join(db, club, player, _cleaned(given.name))
     return Named(id=club.id, name=club.name)
 
@@ -112,7 +111,8 @@ def read(caller: Calling, club: str) -> ClubDetails:
         present = [Named(id=member.id, name=member.name) for member in own.members]
         cards = {member.id: member.card for member in own.members if member.card}
     first_day = club_games.first_day(own.club.created)
-    return ClubDetails(**vars(own.club), members=present, cards=cards, owner=present[0].id, first_day=first_day)
+    shown = dataclasses.replace(own.club, invite="") if own.player.is_pupil else own.club
+    return ClubDetails(**vars(shown), members=present, cards=cards, owner=present[0].id, first_day=first_day)
 
 
 @router.patch("/clubs/{club}", status_code=204)
@@ -146,6 +146,7 @@ def show_invite(
     page: Annotated[str, Query(max_length=300, pattern="^[!-~]*$", description="The clubs' page's address.")] = "",
 ) -> InviteLink:
     with membership(caller, club) as own:
+        not_a_pupil(own.player)
         link = f"{page}#join={own.club.invite}"
     return InviteLink(name=own.club.name, link=link, qr=qr.rows(link))
 
@@ -161,6 +162,7 @@ def replace_invite(caller: Calling, club: str) -> Founded:
 def show_code(caller: Calling, club: str) -> ShortCode:
     """An invite that is short enough to type, and so lasts only an hour."""
     with membership(caller, club, writing=True) as own:
+        not_a_pupil(own.player)
         coded = clubs.with_code(own.db, own.club)
     return ShortCode(code=str(coded.code), seconds=coded.code_expires - int(time.time()))
 
@@ -195,15 +197,3 @@ def _is_own_affair(own: Membership, player: str) -> bool:
 
 def _cleaned(name: str | None) -> str | None:
     return None if name is None else names.clean(name)
-
-
-def _invited_to(caller: Caller, db: Connection, given: str, hold: bool = False) -> Club:
-    """The invite may come in its link, and with whatever a message had around it."""
-    if found := re.findall(r"\b[0-9a-f]{32}\b", given.lower()):
-        club = clubs.by_invite(db, found[-1], hold)
-    else:
-        caller.spend_on(CODE_RATE, "codes")
-        club = clubs.by_code(db, given, hold)
-    if club is None:
-        raise Refused(404, Message("club.invite", "that invite is wrong or has been replaced, so ask for a new one"))
-    return club

@@ -1,4 +1,4 @@
-"""The leaderboards, which anyone may read."""
+"""The leaderboards, which anyone may read. A private site has none."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import contextlib
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Depends, Path, Query
 from pydantic import BaseModel
 
 from puzzlebox import InvalidGame
+from puzzlebox.engine.message import Message
 from puzzlebox.games import rules_for
 from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.errors import Refused
@@ -17,7 +18,13 @@ from puzzlebox.server.leaderboard import Leaderboard
 from puzzlebox.server.store import leaderboards
 from puzzlebox.server.store.leaderboards import Ranks
 
-router = APIRouter()
+
+async def _require_public(caller: Calling) -> None:
+    if caller.is_site_private:
+        raise Refused(404, Message("site.no-leaderboards", "this site is private, so it has no leaderboards"))
+
+
+router = APIRouter(dependencies=[Depends(_require_public)])
 
 
 class Spread(BaseModel):

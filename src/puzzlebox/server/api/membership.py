@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from puzzlebox.engine.message import Message
-from puzzlebox.server.api.callers import Caller
+from puzzlebox.server.api.callers import CODE_RATE, Caller
 from puzzlebox.server.errors import Refused
 from puzzlebox.server.store import clubs, players
 from puzzlebox.server.store.clubs import Club, Member
@@ -69,6 +69,18 @@ def pupil_among(pupils: dict[str, Player], member: Member) -> Player:
     if member.id not in pupils:
         raise Refused(403, Message("card.not-made", "that is only for a pupil whose card this club has made"))
     return pupils[member.id]
+
+
+def invited_to(caller: Caller, db: Connection, given: str, hold: bool = False) -> Club:
+    """The invite may come in its link, and with whatever a message had around it."""
+    if found := re.findall(r"\b[0-9a-f]{32}\b", given.lower()):
+        club = clubs.by_invite(db, found[-1], hold)
+    else:
+        caller.spend_on(CODE_RATE, "codes")
+        club = clubs.by_code(db, given, hold)
+    if club is None:
+        raise Refused(404, Message("club.invite", "that invite is wrong or has been replaced, so ask for a new one"))
+    return club
 
 
 def _find(caller: Caller, db: Connection, club_id: str, hold: bool) -> Membership:

@@ -10,7 +10,8 @@ from pydantic import BaseModel, Field
 
 from puzzlebox.engine.message import Message
 from puzzlebox.server import names, qr
-from puzzlebox.server.api.callers import LINK_RATE, NEW_PLAYER_RATE, Caller, Calling
+from puzzlebox.server.api.callers import LINK_RATE, NEW_PLAYER_RATE, Caller, Calling, not_a_pupil
+from puzzlebox.server.api.membership import invited_to
 from puzzlebox.server.api.parameters import Since
 from puzzlebox.server.errors import Refused
 from puzzlebox.server.store import clubs, devices, games, keys, links, members, players
@@ -26,6 +27,7 @@ class Newcomer(BaseModel):
     made_up: bool = Field(
         default=False, description="The name was made up for the player, as a page does in its language."
     )
+    invite: str | None = Field(default=None, max_length=500, description="Any club's. Only a private site asks for it.")
 
 
 class Renaming(BaseModel):
@@ -100,6 +102,11 @@ def create(caller: Calling, response: Response, newcomer: Newcomer | None = None
     # A made-up name that will not do gives way to one of the server's.
     with contextlib.suppress(*[names.BadName] * newcomer.made_up):
         name = None if newcomer.name is None else names.clean(newcomer.name)
+    if caller.is_site_private:
+        if not newcomer.invite:
+            raise Refused(403, Message("site.private", "this site is private, so you need an invite"))
+        with caller.database.reading() as db:
+            invited_to(caller, db, newcomer.invite)
     caller.spend_on(NEW_PLAYER_RATE, "players")
     with caller.database.writing() as db:
         player = players.create(db, name, newcomer.made_up)
@@ -193,13 +200,14 @@ def rename(caller: Calling, renaming: PublicName) -> Named:
 def delete(caller: Calling) -> None:
     """The cookie stays. It opens nothing, but a page that missed this answer learns from it what happened."""
     with caller.database.writing(erasing=True) as db:
-        links.erase(db, caller.hold(db))
+        player = caller.hold(db)
+        links.erase(db, not_a_pupil(player) if members.card_of(db, player) else player)
 
 
 @router.post("/me/code", status_code=201)
 def invite(caller: Calling, invitation: Invitation | None = None) -> Code:
     with caller.database.writing() as db:
-        code = links.new_code(db, _not_a_pupil(caller.hold(db)))
+        code = links.new_code(db, _linkable(caller.hold(db)))
     address = f"{invitation.page if invitation else ''}#link={code}"
     return Code(code=code, seconds=links.CODE_SECONDS, qr=qr.rows(address))
 
@@ -210,7 +218,7 @@ def link(caller: Calling, joining: Joining, response: Response) -> Linked:
     caller.spend_on(LINK_RATE, "link")
     with caller.database.writing() as db:
         joiner, owner_id = caller.find(db), links.owner_of(db, joining.code) or ""
-        held = players.hold(db, owner_id, *([_not_a_pupil(joiner).id] if joiner else []))
+        held = players.hold(db, owner_id, *([_linkable(joiner).id] if joiner else []))
         # Asked again, now that nobody else can spend it.
         if links.owner_of(db, joining.code) not in held:
             raise Refused(422, Message("link.wrong", "that code is wrong, used or out of date"))
@@ -232,7 +240,7 @@ def link(caller: Calling, joining: Joining, response: Response) -> Linked:
     return Linked(id=owner.id, name=name, token=token, other_name=next(iter(others), None))
 
 
-def _not_a_pupil(player: Player) -> Player:
+def _linkable(player: Player) -> Player:
     """A link would let a teacher's card open somebody's own games, and put a pupil's on the leaderboards."""
     if player.is_pupil:
         raise Refused(403, Message("card.link", "a card opens your games on any device, so it needs no link"))

@@ -15,7 +15,7 @@ from puzzlebox.engine.puzzle import Puzzle
 from puzzlebox.games import rules_for
 from puzzlebox.server import club_puzzles
 from puzzlebox.server import race as rules
-from puzzlebox.server.api.callers import NEW_RACE_RATE, Calling
+from puzzlebox.server.api.callers import NEW_RACE_RATE, Calling, not_a_pupil
 from puzzlebox.server.api.membership import Membership, membership
 from puzzlebox.server.api.parameters import TOO_LARGE
 from puzzlebox.server.errors import Refused
@@ -52,6 +52,8 @@ def open_race(caller: Calling, club: str, wanted: NewRace) -> Notice:
     """A club has one race on at a time. Two members who want the same game get the same race."""
     with membership(caller, club) as own:
         language = own.club.language
+        if wanted.options is not None:
+            not_a_pupil(own.player)
     options = club_puzzles.for_race(wanted.game, wanted.options, language)
     with membership(caller, club, writing=True) as own:
         race = read_news(own.db, club, None)[0].race

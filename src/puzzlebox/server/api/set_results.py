@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from puzzlebox.engine.message import Message
 from puzzlebox.games import rules_for
+from puzzlebox.games.wordling.made import Made
 from puzzlebox.server import names
 from puzzlebox.server.api.callers import Calling
 from puzzlebox.server.api.membership import Membership, membership
@@ -53,6 +54,7 @@ class ClubSet(SetNews):
     given: datetime.datetime
     puzzles: list[SetPuzzle]
     own: list[SetResult | None] = Field(description="The caller's results. The owner has no row, but may play too.")
+    own_steps: list[list[int]] = Field(description="For each puzzle, the words that they have played, or 1 for a win.")
     is_owner: bool
     rows: list[SetRow] = Field(description="Those who have not begun come first.")
     begun: int = Field(description="How many of the rows have any result.")
@@ -66,6 +68,7 @@ class Tries(BaseModel):
 
 class Words(BaseModel):
     words: list[Missed]
+    text: str = Field(description="The list with its clues, as it could be pasted again.")
 
 
 @router.get("/clubs/{club}/sets")
@@ -81,6 +84,7 @@ def read(caller: Calling, club: str, set: str) -> ClubSet:
         found = set_of(own, set)
         shown = own.members if own.is_owner else [own.member(own.player.id)]
         puzzles, results = sets.puzzles_of(own.db, own.club, found), set_games.results(own.db, found, _ids(shown))
+        steps = set_games.steps(own.db, found, own.player.id)
     rows = [
         SetRow(player=member.id, name=member.name, results=results[member.id], done=_done(results[member.id]))
         for member in shown[own.is_owner :]
@@ -91,6 +95,7 @@ def read(caller: Calling, club: str, set: str) -> ClubSet:
         given=datetime.datetime.fromtimestamp(found.given / 1000, datetime.UTC),
         puzzles=puzzles,
         own=results[own.player.id],
+        own_steps=steps,
         is_owner=own.is_owner,
         rows=sorted(rows, key=lambda row: (any(row.results), names.folded(row.name))),
         begun=sum(any(row.results) for row in rows),
@@ -104,7 +109,9 @@ def read_words(caller: Calling, club: str, set: str, number: Number) -> Words:
     with membership(caller, club) as own:
         own.require_owner()
         found, puzzle = _puzzle(own, set, number)
-        return Words(words=set_games.missed(own.db, found, _ids(own.members[1:]), puzzle.key, _words(puzzle)))
+        missed = set_games.missed(own.db, found, _ids(own.members[1:]), puzzle.key, _words(puzzle))
+    entries = zip(_words(puzzle), Made(puzzle.options).clues, strict=True) if puzzle.words else ()
+    return Words(words=missed, text="\n".join(f"{word}\t{clue}".strip() for word, clue in entries))
 
 
 @router.get("/clubs/{club}/sets/{set}/puzzles/{number}/tries/{player}")

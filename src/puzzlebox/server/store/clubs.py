@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
 import functools
 import json
@@ -11,6 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from puzzlebox.server.club_points import Entrant
 from puzzlebox.server.store import codes
@@ -20,6 +22,7 @@ from puzzlebox.server.store.tables import clubs, members
 FORMER_MEMBER = "A former member"
 CODE_SECONDS = 3600
 _CODE_LENGTH = 8
+_SITE_CLUB = "0" * 16
 
 _WITH_MEMBERS = select(clubs).join(members).where(members.c.player == bindparam("player"))
 _OWN = _WITH_MEMBERS.where(clubs.c.id == bindparam("club"))
@@ -60,6 +63,16 @@ def create(db: Connection, name: str, language: str) -> Club:
     club = Club(secrets.token_hex(8), name, _new_invite(), int(time.time()), language)
     db.execute(insert(clubs), vars(club))
     return club
+
+
+def of_site(db: Connection, name: str, language: str) -> Club:
+    """The club whose invite is the way into a private site. It is made if there is none, as after it has closed."""
+    own = select(clubs).where(clubs.c.id == _SITE_CLUB)
+    if not db.execute(own).first():
+        # Another server may be starting too.
+        with contextlib.suppress(IntegrityError), db.begin_nested():
+            db.execute(insert(clubs), vars(Club(_SITE_CLUB, name, _new_invite(), int(time.time()), language)))
+    return Club(*db.execute(own).one())
 
 
 def of(db: Connection, player: Player) -> list[Club]:

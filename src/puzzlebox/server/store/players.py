@@ -5,13 +5,14 @@ from __future__ import annotations
 import hashlib
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
 from puzzlebox.server import names
-from puzzlebox.server.store.tables import devices, players
+from puzzlebox.server.store.tables import clubs, devices, members, players
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,18 @@ def hold(db: Connection, *ids: str) -> dict[str, Player]:
 def named(db: Connection, id_or_name: str) -> Sequence[Player]:
     found = select(players).where(or_(players.c.id == id_or_name, players.c.name == id_or_name))
     return [Player(*row) for row in db.execute(found.order_by(players.c.created))]
+
+
+def listing(db: Connection) -> list[tuple[Player, str, list[str]]]:
+    """Everyone, the oldest first, with the last date on which a device of theirs called, and their names in clubs."""
+    seen = dict(db.execute(select(devices.c.player, func.max(devices.c.seen)).group_by(devices.c.player)).all())
+    known_as = defaultdict(list)
+    for player, name, club in db.execute(
+        select(members.c.player, members.c.name, clubs.c.name).join(clubs).order_by(members.c.joined, clubs.c.id)
+    ):
+        known_as[player].append(f"{name} in {club}")
+    found = [Player(*row) for row in db.execute(select(players).order_by(players.c.created, players.c.id))]
+    return [(player, seen.get(player.id, ""), known_as[player.id]) for player in found]
 
 
 def rename(db: Connection, player: Player, name: str, made_up: bool = False) -> None:

@@ -21,6 +21,7 @@ from sqlalchemy import (
     case,
     func,
     literal_column,
+    or_,
     select,
     true,
 )
@@ -38,6 +39,7 @@ _AFTER = and_(
     games.c.arrived > bindparam("given"),
     # An old game may arrive late, as from a file.
     games.c.day >= bindparam("first_day"),
+    or_(games.c.of_set == "", games.c.of_set == bindparam("set")),
 )
 _SINCE = and_(games.c.player.in_(bindparam("players")), games.c.puzzle.in_(bindparam("keys")), _AFTER)
 _TURNS = select(
@@ -52,6 +54,7 @@ _TURNS = select(
 ).group_by(*games.c["player", "puzzle", "turn"])
 _IN_ORDER = select(*games.c["player", "turn", "is_right", "serial"]).where(_SINCE).order_by(games.c.arrived)
 _TRIES = select(*games.c["position", "turn", "day", "won", "hinted", "is_right"]).where(_SINCE)
+_STEPS = select(*games.c["puzzle", "turn"]).where(_SINCE, games.c.won + games.c.turn > 0).distinct()
 _RECORD = select(games.c.record).where(_SINCE, games.c.position == bindparam("position"))
 
 
@@ -107,6 +110,13 @@ def results(db: Connection, own: StoredSet, players: Sequence[str]) -> dict[str,
     return {player: [found.get((player, key)) for key, _ in own.outline] for player in players}
 
 
+def steps(db: Connection, own: StoredSet, player: str) -> list[list[int]]:
+    """For each puzzle, the turns of its list that a member has played. Any other has the one step, once it is won."""
+    keys = [key for key, _ in own.outline]
+    rows = db.execute(_STEPS, _since(own, [player], keys)).all()
+    return [sorted(turn or 1 for puzzle, turn in rows if puzzle == key) for key in keys]
+
+
 def tries(db: Connection, own: StoredSet, player: str, key: str) -> list[Try]:
     """The latest of a member's games of one puzzle, in the order of their arrival."""
     latest = _TRIES.order_by(games.c.arrived.desc()).limit(MOST_TRIES_LISTED)
@@ -157,4 +167,4 @@ def _cells(dialect: str) -> Select[*tuple[Any, ...]]:
 
 def _since(own: StoredSet, players: Sequence[str], keys: list[str]) -> dict[str, object]:
     first_day = ranking.dates_at(datetime.datetime.fromtimestamp(own.given / 1000, datetime.UTC))[0]
-    return {"players": list(players), "keys": keys, "given": own.given, "first_day": str(first_day)}
+    return {"players": list(players), "keys": keys, "set": own.id, "given": own.given, "first_day": str(first_day)}

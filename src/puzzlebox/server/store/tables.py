@@ -98,6 +98,8 @@ games = Table(
     Column("turn", Integer),
     Column("day", Text),
     Column("arrived", BigInteger),
+    # The set in which a page played it, and for which alone it counts. If it is empty, it counts for any.
+    Column("of_set", Text),
     # These three are 0 or 1, so that they can be added up.
     Column("won", Integer),
     Column("hinted", Integer),
@@ -117,7 +119,7 @@ games = Table(
     # Likewise for the grid of a set.
     Index(
         "games_by_puzzle",
-        *("player", "puzzle", "turn", "arrived", "day", "won", "hinted", "is_right", "interim_of"),
+        *("player", "puzzle", "turn", "arrived", "day", "of_set", "won", "hinted", "is_right", "interim_of"),
         sqlite_where=_HAS_PUZZLE,
         postgresql_where=_HAS_PUZZLE,
     ),

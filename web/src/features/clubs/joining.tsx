@@ -10,11 +10,11 @@ import type { Invited } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
 import { useToday } from "../../platform/dates.ts";
-import { CLUBS, HUB } from "../../platform/site.ts";
+import { CLUBS, HUB, IS_PRIVATE } from "../../platform/site.ts";
 import { wordLanguage } from "../../storage/language.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { followName } from "../../storage/roster/roster.ts";
-import { seats } from "../../storage/seats.ts";
+import { IS_PUPIL, seats } from "../../storage/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Outlet } from "../../ui/outlet.tsx";
@@ -31,6 +31,7 @@ export function ListScreen(): JSX.Element {
   const { answer, failure } = useFresh("GET clubs", player ? { date } : undefined);
   const [open, setOpen] = useState<"new" | "paste" | null>(null);
   const clubs = player === null ? [] : answer?.clubs;
+  const isOutside = IS_PRIVATE && !player;
   return (
     <Frame title={t("Clubs")} back={HUB} kind="narrow">
       {!clubs ? (
@@ -42,11 +43,20 @@ export function ListScreen(): JSX.Element {
           ))}
         </nav>
       ) : (
-        <Pitch heading={t("Puzzles are better together")} />
+        <Pitch heading={t("Puzzles are better together")}>
+          {isOutside && <p>{t("This site is private. Without an invite, your games stay on this device.")}</p>}
+        </Pitch>
       )}
       <div class="choices">
-        <Button primary icon="plus" action="new-club" label={t("Start a club")} onClick={() => setOpen("new")} />
-        <Button action="paste-invite" label={t("I have an invite")} onClick={() => setOpen("paste")} />
+        {!isOutside && !IS_PUPIL && (
+          <Button primary icon="plus" action="new-club" label={t("Start a club")} onClick={() => setOpen("new")} />
+        )}
+        <Button
+          primary={isOutside}
+          action="paste-invite"
+          label={t("I have an invite")}
+          onClick={() => setOpen("paste")}
+        />
       </div>
       {open && (
         <Dialog title={open === "new" ? t("Start a club") : t("Join a club")} onClose={() => setOpen(null)}>
@@ -134,13 +144,13 @@ export function NoClub({ failure }: { failure?: SyncError }): JSX.Element {
   );
 }
 
-function Pitch(props: { heading: string; members?: number; children?: JSX.Element }): JSX.Element {
+function Pitch(props: { heading: string; members?: number; children?: JSX.Element | false }): JSX.Element {
   const { heading, members, children } = props;
   return (
     <section class="panel pitch">
       <img src={picture} alt="" width="300" height="130" />
       <h2>
-        <bdi translate={!members}>{heading}</bdi>
+        <bdi translate={members === undefined}>{heading}</bdi>
       </h2>
       <p class="note">
         {members
@@ -154,11 +164,17 @@ function Pitch(props: { heading: string; members?: number; children?: JSX.Elemen
   );
 }
 
-function found(member_name: string, name: string): Promise<{ id: string }> {
+async function introduce(invite?: string): Promise<void> {
+  await (await import("../sync/index.ts")).introduce(invite);
+}
+
+async function found(member_name: string, name: string): Promise<{ id: string }> {
+  await introduce();
   return api("POST clubs", { body: { name, member_name, language: wordLanguage() } });
 }
 
-function join(name: string, invite: string): Promise<{ id: string }> {
+async function join(name: string, invite: string): Promise<{ id: string }> {
+  await introduce(invite);
   return api("POST clubs/join", { body: { invite, name } });
 }
 
@@ -176,8 +192,6 @@ function Entrance(props: {
   const go = () =>
     run(async () => {
       if (!name.trim()) throw new SyncError(t("type your name first"));
-      const { introduce } = await import("../sync/index.ts");
-      await introduce();
       const { id } = await props.enter(name, answer);
       followName(name.trim());
       // An invite's page gives way, so that Back does not lead to it again.

@@ -6,7 +6,7 @@ import "../../ui/plain-page.css";
 import "./page.css";
 import { type JSX, render } from "preact";
 import { t } from "../../i18n/messages.ts";
-import { HAS_SERVER, HUB } from "../../platform/site.ts";
+import { HAS_SERVER, HUB, nameTab } from "../../platform/site.ts";
 import { keepOffline } from "../../storage/offline.ts";
 import { doubleTapEnded } from "../../ui/double-tap.ts";
 import { fillOutletsWhenOnline } from "../../ui/outlet.tsx";
@@ -40,7 +40,7 @@ async function chooseScreen(): Promise<JSX.Element> {
 }
 
 async function start(): Promise<void> {
-  document.title = t("{game} - Puzzlebox", { game: t("Clubs") });
+  nameTab(t("Clubs"));
   const root = document.getElementById("app") as HTMLElement;
   const screen = await chooseScreen().catch(() => void dispatchEvent(new Event("downloadfailed")));
   if (!screen) return;

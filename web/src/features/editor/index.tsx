@@ -6,6 +6,7 @@ import { Bridge } from "../../bridge/client.ts";
 import type { Kind } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
 import { SyncError } from "../../online/api.ts";
+import { nameTab } from "../../platform/site.ts";
 import type { Game } from "../../play/game.ts";
 import type { Screens } from "../../play/screens.ts";
 import { keepOffline } from "../../storage/offline.ts";
@@ -23,7 +24,7 @@ export function mountEditor<K extends Kind>(
 ): void {
   const bridge = new Bridge(packs, "design");
   async function show(): Promise<void> {
-    document.title = t("{game} - Puzzlebox", { game: t("Make a level") });
+    nameTab(t("Make a level"));
     const shop = new Workshop(game, kit, bridge);
     const downloads = Promise.all([import("../../stage/stage.ts"), game.loadBoard(), import("./easel.ts")]);
     bridge.prefetch();

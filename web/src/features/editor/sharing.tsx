@@ -8,10 +8,11 @@ import { OWN_BOARD } from "../../campaign/levels.ts";
 import { t } from "../../i18n/messages.ts";
 import { Field } from "../../online/field.tsx";
 import { QrCode } from "../../online/qr-code.tsx";
-import { HUB, queryToSend } from "../../platform/site.ts";
+import { gameAddress, queryToSend } from "../../platform/site.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { EmbedButton } from "../../ui/embed-button.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { parsed, type Workshop } from "./workshop.ts";
 
@@ -32,7 +33,7 @@ export function Sharing<K extends Kind>({ shop, onClose }: { shop: Workshop<K>; 
   const { proof, ...rest } = proved;
   const text = JSON.stringify({ ...parsed(proved.design), name: name || OWN_BOARD });
   const options = { ...rest, design: text, ...(maker && { maker }), ...(proof && { proof }) };
-  const link = `${HUB}${shop.game.id}/${queryToSend(options)}`;
+  const link = gameAddress(shop.game.id) + queryToSend(options);
   useEffect(() => {
     if (name !== (draft.design.value.name ?? "")) draft.change({ name: name || undefined }, "title");
     draft.settle(design, options);
@@ -71,6 +72,7 @@ export function Sharing<K extends Kind>({ shop, onClose }: { shop: Workshop<K>; 
         {link.length <= MOST_QR && (
           <Button action="qr" label={t("QR code")} pressed={showsCode} onClick={() => setShowsCode(!showsCode)} />
         )}
+        <EmbedButton game={shop.game.id} options={options} />
       </div>
       {code && (
         <div class="level-code" ref={(shown) => shown?.scrollIntoView?.()}>

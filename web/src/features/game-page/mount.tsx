@@ -8,6 +8,8 @@ import { Bridge } from "../../bridge/client.ts";
 import type { Kind } from "../../bridge/types.ts";
 import { t } from "../../i18n/messages.ts";
 import { busyUntil } from "../../platform/busy.ts";
+import { isoDate } from "../../platform/dates.ts";
+import { IS_EMBEDDED, nameTab } from "../../platform/site.ts";
 import { nextTask } from "../../platform/tasks.ts";
 import type { Game } from "../../play/game.ts";
 import { Page } from "../../play/page.tsx";
@@ -33,6 +35,7 @@ export function mount<K extends Kind>(
     // The first number that is formatted takes a phone a tenth of a second, which is free while the board downloads.
     nextTask().then(() => t("{score, plural, one {# point} other {# points}}", { score: 0 }));
     enableSound(game.sounds, () => bridge.untilDownloaded());
+    if (IS_EMBEDDED) return;
 
     // Each download waits for those that the player needs sooner.
     await table.queue.settled;
@@ -54,20 +57,24 @@ export function mount<K extends Kind>(
 }
 
 export function showGame<K extends Kind>(game: Game<K> & Screens<K>, bridge: Bridge, root: Element): Table<K> {
-  document.title = t("{game} - Puzzlebox", { game: game.title() });
+  nameTab(game.title());
   fillOutlets({ JournalButton });
+  // An embedded page has no map.
+  if (IS_EMBEDDED) game.landing ??= () => ({ daily: isoDate() });
   const reviews = () => import("../review/index.tsx");
   const table: Table<K> = new Table(game, bridge, currentPlayer, {
     packReplay: async (record) => (await reviews()).pack(record),
     openReplay: async (...address) => (await reviews()).open(table, ...address),
     async frameOf({ race, set }) {
+      if (IS_EMBEDDED) return (await import("../embed/frame.tsx")).frameEmbedded(table);
       if (race) return (await import("../clubs/race/racing.tsx")).frameRace(table, race);
       return set ? (await import("../clubs/sets/playing.tsx")).frameSet(table, set) : undefined;
     },
   });
   computed(() => table.router.game.value).subscribe((opened) => {
     const { query } = table.router;
-    if (!opened || !query.design || query.draft || "practice" in query || opened.snapshot.peek().begun) return;
+    if (IS_EMBEDDED || !opened || !query.design || query.draft || "practice" in query || opened.snapshot.peek().begun)
+      return;
     busyUntil(
       import("../editor/received.ts").then(
         ({ keepReceived }) => keepReceived(currentPlayer, game.id, query),

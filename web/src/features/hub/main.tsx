@@ -9,7 +9,7 @@ import { useState } from "preact/hooks";
 import icon from "../../boot/icon.svg";
 import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { CLUBS, HAS_SERVER, queryFor } from "../../platform/site.ts";
+import { CLUBS, HAS_SERVER, IS_PRIVATE, queryFor, SITE_NAME } from "../../platform/site.ts";
 import { isSavingData, keepOffline } from "../../storage/offline.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { IS_PUPIL } from "../../storage/seats.ts";
@@ -42,7 +42,9 @@ function Hub(): JSX.Element {
     <div class="hub">
       <header>
         <img src={icon} alt="" width="52" height="52" />
-        <h1 translate={false}>Puzzlebox</h1>
+        <h1 translate={false} class={SITE_NAME.length > 10 ? "long" : ""}>
+          {SITE_NAME}
+        </h1>
         {!hasPicture() && <PlayersButton />}
         <Outlet name="AccountButton" icon />
         <IconButton icon="settings" action="settings" label={t("Settings")} onClick={() => setSettingsOpen(true)} />
@@ -95,7 +97,7 @@ function Clubs({ count }: { count: number }): JSX.Element {
         <a href={CLUBS} data-action="clubs">
           <Icon name="people" />
           <span>
-            {count ? t("See your clubs") : t("Start a club")}
+            {count ? t("See your clubs") : IS_PRIVATE ? t("Join a club") : t("Start a club")}
             <small>{t("Compare dailies, and race live.")}</small>
           </span>
           <Icon name="onward" />
@@ -143,7 +145,6 @@ async function start(): Promise<void> {
   // What stands at the top must be there from the start, or the page would move under a finger.
   const atTop = [hasPicture() && loadPlayers, (IS_PUPIL || ownClubs.value.hasSets) && loadClubs];
   await Promise.all([followOverview(), ...atTop.map((load) => load && fillOutletsWhenOnline(load))]);
-  document.title = t("Puzzlebox");
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<Hub />, root);

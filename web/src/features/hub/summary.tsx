@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
-import { HUB } from "../../platform/site.ts";
+import { HUB, SITE_NAME } from "../../platform/site.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { sayResult } from "../../ui/results.ts";
 import { ShareButton } from "../../ui/share.tsx";
@@ -33,7 +33,7 @@ export function Summary({ round, date, onClose }: { round: Leg[]; date: string; 
           </div>
         ))}
       </dl>
-      <ShareButton primary text={[`${t("Puzzlebox")} ${date} ${HUB}`, ...lines].join("\n")} />
+      <ShareButton primary text={[`${SITE_NAME} ${date} ${HUB}`, ...lines].join("\n")} />
     </Dialog>
   );
 }

@@ -33,7 +33,11 @@ export function EnterKey(props: {
   const open = () =>
     run(async () => {
       const opening = openWith(key);
-      opening.catch(props.onFailure ?? (() => {}));
+      opening.catch(() => {
+        // It must not stay on the screen, for the next child to find.
+        if (key === props.scanned) setKey("");
+        props.onFailure?.();
+      });
       props.choose(await opening);
       return "";
     });

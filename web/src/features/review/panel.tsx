@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Kind } from "../../bridge/types.ts";
 import { formatPercent } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
+import { gameAddress } from "../../platform/site.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { Chart } from "./chart.tsx";
@@ -13,7 +14,7 @@ export function Summary<K extends Kind>({ review }: { review: Review<K> }): JSX.
   const { findings, studying } = review.state.value;
   const { percent } = findings;
   const summary = review.say(findings.summary_messages);
-  const replay = `${t("A game of {game}, move by move. It gives the puzzle away!", { game: review.table.game.title() })}\n${location.origin}${location.pathname}${location.hash}`;
+  const replay = `${t("A game of {game}, move by move. It gives the puzzle away!", { game: review.table.game.title() })}\n${gameAddress(review.table.game.id)}${location.hash}`;
   return (
     <section class="summary" aria-label={t("The coach")}>
       <p>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sentences, t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
-import { HAS_SERVER } from "../../platform/site.ts";
+import { HAS_SERVER, IS_PRIVATE } from "../../platform/site.ts";
 import type { Origin } from "../../storage/database.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -105,6 +105,14 @@ function Identity({ go }: { go(page: Page): void }): JSX.Element {
   const devices = player?.devices ?? 1;
   const [origin, setOrigin] = useState<Origin>();
   useEffect(() => void local.originOfCopies().then(setOrigin), [state]);
+  if (IS_PRIVATE && player === null) {
+    return (
+      <section class="part">
+        <p class="note">{t("This site is private. Without an invite, your games stay on this device.")}</p>
+        <Button action="enter-code" label={t("Enter a code")} onClick={() => go("enter")} />
+      </section>
+    );
+  }
   return (
     <>
       {failure && (

@@ -5,6 +5,7 @@ import { t } from "../../i18n/messages.ts";
 import { api, SyncError } from "../../online/api.ts";
 import type { Games, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
+import { IS_PRIVATE } from "../../platform/site.ts";
 import { update } from "../../platform/state.ts";
 import type { Bookmark, Verdict } from "../../storage/database.ts";
 import { levelsIn } from "../../storage/games.ts";
@@ -15,14 +16,14 @@ import { ownClubs } from "../../storage/settings.ts";
 import type { FetchedGame, FetchedSave } from "../../storage/sync/syncing.ts";
 import { laterMark } from "../../storage/sync/syncing.ts";
 import { endVisit } from "../../ui/turns.ts";
-import { agreeOnName, createPlayer, identify, keepSpare } from "./identity.ts";
+import { agreeOnName, createPlayer, type Enrolment, identify, keepSpare } from "./identity.ts";
 import { tendOthers } from "./others.ts";
 import { forget, local } from "./stored.ts";
 import { sendSave, submit } from "./submit.ts";
 import { verdictOf } from "./verdict.ts";
 
-/** A player is made once there is something to send, or with `enrol`. */
-export async function exchange(enrol: boolean): Promise<void> {
+/** A player is made once there is something to send, or with `enrol`. On a private site only that makes one. */
+export async function exchange(enrol?: Enrolment): Promise<void> {
   if (isOutOfTurn()) return;
   // Read before the server is asked, so that another tab cannot move it past the server's answer.
   let bookmark = await local.loadBookmark();
@@ -33,7 +34,7 @@ export async function exchange(enrol: boolean): Promise<void> {
   if (deleted && bookmark === undefined) throw new SyncError(t("this browser's storage does not answer"));
   if (deleted && bookmark) await forget();
   if (unlinked) await local.noteUnlinked();
-  if (!player && (enrol || (await hasNews()))) player = await createPlayer();
+  if (!player && (enrol || (!IS_PRIVATE && (await hasNews())))) player = await createPlayer(enrol);
   player &&= await agreeOnName(player);
   update(syncState, { player });
   if (ownClubs.value.count !== (player?.clubs ?? 0)) ownClubs.choose({ count: player?.clubs ?? 0 });

@@ -5,6 +5,7 @@ import { ENGLISH, language } from "../../i18n/language.ts";
 import { say, t } from "../../i18n/messages.ts";
 import { api, SyncError, unlessFinal } from "../../online/api.ts";
 import type { Me, Profile } from "../../online/routes.gen.ts";
+import { IS_PRIVATE } from "../../platform/site.ts";
 import type { Name, NameOffer } from "../../storage/database.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { toast } from "../../ui/toast.ts";
@@ -34,12 +35,18 @@ export async function keepSpare({ id: player }: Profile): Promise<void> {
   if ((await local.loadSpare())?.player !== player) await local.keepSpare({ player, ...(await api("POST cookie")) });
 }
 
-export async function createPlayer(stored = local, seat?: string): Promise<Profile> {
+/** The wish for a player on the server, with or without anything to send. A private site wants a club's invite. */
+export interface Enrolment {
+  invite?: string;
+}
+
+export async function createPlayer({ invite }: Enrolment = {}, stored = local, seat?: string): Promise<Profile> {
   if (!cookieRefused) {
     if (!(await stored.mayEnrol())) throw new SyncError(t("the server has not answered yet"));
-    const { id: player, token } = await api("POST players", {
-      seat,
-      body: language.locale.startsWith(ENGLISH) ? {} : { name: madeUpName(), made_up: true },
+    const body = { invite, ...(!language.locale.startsWith(ENGLISH) && { name: madeUpName(), made_up: true }) };
+    const { id: player, token } = await api("POST players", { seat, body }).catch(async (error: SyncError) => {
+      if (error.refusal) await stored.endEnrolling();
+      throw error;
     });
     await stored.keepSpare({ player, token });
   }
@@ -54,6 +61,7 @@ export async function createPlayer(stored = local, seat?: string): Promise<Profi
  * Then note the server's, for exports and for offline.
  */
 export async function agreeOnName(player: Profile): Promise<Profile> {
+  if (IS_PRIVATE) return player;
   const own = await currentPlayer.profile.loadName();
   let [agreed, offer] = [player, own?.offer];
   if (own && (player.chosen ? own.wanted && own.chosen : own.wanted || own.isPublic)) {

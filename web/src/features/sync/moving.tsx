@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import icon from "../../boot/icon.svg";
 import { t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
-import { HAS_SERVER } from "../../platform/site.ts";
+import { HAS_LEADERBOARDS, HAS_SERVER } from "../../platform/site.ts";
 import { readOverview } from "../../storage/overview.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { Button } from "../../ui/button.tsx";
@@ -46,9 +46,9 @@ export function AddToHomeScreen(): JSX.Element {
 function SendGames(): JSX.Element | false {
   const [hasGames, setHasGames] = useState(false);
   useEffect(() => void readOverview(currentPlayer, []).then((found) => setHasGames(found?.isEmpty === false)), []);
-  useEffect(() => void (hasGames && sync(true)), [hasGames]);
+  useEffect(() => void (hasGames && sync({})), [hasGames]);
   if (!hasGames) return false;
-  if (HAS_SERVER)
+  if (HAS_LEADERBOARDS || syncState.value.player)
     return <p class="note">{t("Your games come along. If the app starts empty, it says how to fetch them.")}</p>;
   return (
     <div class="part">

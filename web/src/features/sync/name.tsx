@@ -7,7 +7,7 @@ import { Field } from "../../online/field.tsx";
 import type { Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
-import { HAS_SERVER } from "../../platform/site.ts";
+import { HAS_LEADERBOARDS, IS_PRIVATE } from "../../platform/site.ts";
 import type { NameOffer } from "../../storage/database.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { followName, MOST_LETTERS } from "../../storage/roster/roster.ts";
@@ -22,13 +22,13 @@ import { betweenRounds, sync } from "./schedule.ts";
 
 /** The player's name, to change. One that only the server can change is merely shown while that is away. */
 export function PlayerName(): JSX.Element | undefined {
-  const { player } = syncState.value;
+  const player = HAS_LEADERBOARDS ? syncState.value.player : undefined;
   const { namedLinks } = settings.value;
   const name = currentPlayer.profile.name.value;
   const [hasPlayed, setHasPlayed] = useState(false);
   useEffect(() => void currentPlayer.games.hasRecords().then(setHasPlayed), [currentPlayer.games.news.value]);
   if (name === undefined && !player) return undefined;
-  const isFixed = HAS_SERVER && !player && name?.chosen && !name.wanted;
+  const isFixed = HAS_LEADERBOARDS && !player && name?.chosen && !name.wanted;
   const note = hasPlayed
     ? t("You get a name for the leaderboards once your games have been sent.")
     : t("Finish a game, and you get a name for the leaderboards.");
@@ -40,7 +40,7 @@ export function PlayerName(): JSX.Element | undefined {
         <NameForm name={player?.name ?? name?.text ?? ""} />
       )}
       <OfferedName />
-      {HAS_SERVER && !player && !name?.text && <p class="note">{note}</p>}
+      {HAS_LEADERBOARDS && !player && !name?.text && <p class="note">{note}</p>}
       {name?.chosen && (
         <Switch
           label={t("My name on shared results")}
@@ -57,7 +57,7 @@ export function OfferedName(): JSX.Element | undefined {
   const name = currentPlayer.profile.name.value;
   const [run, outcome] = useTask();
   const offer = name?.offer;
-  if (!offer || offer.isDismissed) return undefined;
+  if (!offer || offer.isDismissed || IS_PRIVATE) return undefined;
   const dismiss = () =>
     currentPlayer.profile.keepName({ ...name, offer: offer.refusal ? undefined : { ...offer, isDismissed: true } });
   return (
@@ -100,8 +100,8 @@ export async function rename(name: string): Promise<void> {
 }
 
 /** See to it that the server has this player. */
-export async function introduce(): Promise<Profile> {
-  await sync(true);
+export async function introduce(invite?: string): Promise<Profile> {
+  await sync({ invite });
   const { player, failure } = syncState.value;
   if (!player) throw failure;
   return player;
@@ -111,15 +111,15 @@ export async function introduce(): Promise<Profile> {
 async function saveName(typed: string): Promise<string> {
   const text = typed.trim();
   if (!text) throw new SyncError(t("type your name first"));
-  if (!syncState.value.player) await sync(true);
-  if (syncState.value.player) {
+  if (HAS_LEADERBOARDS && !syncState.value.player) await sync({});
+  if (HAS_LEADERBOARDS && syncState.value.player) {
     await rename(text);
     return t("Saved.");
   }
   if ([...text].length > MOST_LETTERS)
     throw new SyncError(t("a name has at most {most, number} characters", { most: MOST_LETTERS }));
-  await currentPlayer.profile.keepName({ text, chosen: true, wanted: true, isPublic: HAS_SERVER });
-  return HAS_SERVER ? t("Kept on this device, until the server can check it.") : t("Saved.");
+  await currentPlayer.profile.keepName({ text, chosen: true, wanted: !IS_PRIVATE, isPublic: HAS_LEADERBOARDS });
+  return HAS_LEADERBOARDS ? t("Kept on this device, until the server can check it.") : t("Saved.");
 }
 
 function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.Element {
@@ -137,7 +137,7 @@ function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.El
     <div class="part">
       <Field
         id="player-name"
-        label={HAS_SERVER ? t("Your public name") : t("Your name")}
+        label={HAS_LEADERBOARDS ? t("Your public name") : t("Your name")}
         value={typed ?? name}
         onInput={setTyped}
         onEnter={save}
@@ -145,7 +145,7 @@ function NameForm({ name, onSaved }: { name: string; onSaved?(): void }): JSX.El
         <Button action="rename" label={t("Save")} disabled={typed === null} onClick={save} />
       </Field>
       {typed !== null && name && <RenamingNote />}
-      {HAS_SERVER && (
+      {HAS_LEADERBOARDS && (
         <p class="note">{t("Anyone can see it on the leaderboards. In a club you have a name of your own.")}</p>
       )}
       {outcome}

@@ -1,6 +1,7 @@
 /** What a page does for the players of this device whom it is not for. Each request names the seat that it speaks for. */
 
 import { api } from "../../online/api.ts";
+import { IS_PRIVATE } from "../../platform/site.ts";
 import type { Bookmark } from "../../storage/database.ts";
 import { currentPlayer, type Player } from "../../storage/player.ts";
 import {
@@ -66,7 +67,7 @@ async function sendFinished({ seat, database }: Player): Promise<void> {
   let bookmark = await stored.loadBookmark();
   let { player, deleted, unlinked } = await api("GET me", { seat, parameters: { since: bookmark?.mark } });
   if (bookmark === null && !deleted && !unlinked) {
-    if (!player && !(await stored.loadSpare())) player = await createPlayer(stored, seat);
+    if (!player && !IS_PRIVATE && !(await stored.loadSpare())) player = await createPlayer({}, stored, seat);
     if (player) bookmark = await stored.startAfresh(player.id);
   }
   // Anything unusual waits for their own page.

@@ -23,7 +23,7 @@ type Risk = "none" | "everything" | "unsent" | "no-way-back" | "needs-key" | "un
 
 async function weigh(): Promise<Risk> {
   const isEmpty = (await readOverview(currentPlayer, []))?.isEmpty && !currentPlayer.games.unfiled.length;
-  await sync(!isEmpty);
+  await sync(isEmpty ? undefined : {});
   const { player, failure, refusal, verdicts } = syncState.value;
   const bookmark = await local.loadBookmark();
   if (!bookmark) return isEmpty ? (failure ? "unknown" : "none") : "everything";

@@ -8,6 +8,7 @@ import { HAS_SERVER } from "../../platform/site.ts";
 import { update } from "../../platform/state.ts";
 import { currentPlayer } from "../../storage/player.ts";
 import { exchange } from "./exchange.ts";
+import type { Enrolment } from "./identity.ts";
 
 const AFTER_A_MOVE_MS = 4000;
 const WHILE_LINKED_MS = 30_000;
@@ -25,16 +26,16 @@ export function betweenRounds<T>(job: () => Promise<T>): Promise<T> {
 }
 
 /** Sync now. It resolves after one try, and never fails: `syncState` has the failure, and more tries follow. */
-export function sync(enrol = false): Promise<void> {
+export function sync(enrol?: Enrolment): Promise<void> {
   if (!HAS_SERVER) return Promise.resolve();
   retries?.abort();
   retries = new AbortController();
   let tries = 0;
-  keepTrying(() => betweenRounds(() => round(enrol && !tries++)), { signal: retries.signal }).catch(() => {});
+  keepTrying(() => betweenRounds(() => round(tries++ ? undefined : enrol)), { signal: retries.signal }).catch(() => {});
   return betweenRounds(async () => {});
 }
 
-async function round(enrol: boolean): Promise<void> {
+async function round(enrol?: Enrolment): Promise<void> {
   clearTimeout(timer);
   due = Infinity;
   try {

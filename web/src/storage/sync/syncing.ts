@@ -86,6 +86,11 @@ export class Syncing {
     return granted ?? true;
   }
 
+  /** No player came of it, so the next try need not wait. */
+  async endEnrolling(): Promise<void> {
+    await this.database.change((writing) => writing.objectStore("sync").delete("enrolling"));
+  }
+
   /** Begin with a player who may have none of this history: queue all of it, and fetch all of theirs. */
   async startAfresh(player: string): Promise<Bookmark> {
     const bookmark = { player, games: 0, saves: 0 };

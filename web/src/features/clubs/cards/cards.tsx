@@ -23,7 +23,12 @@ interface Props {
 
 export function CardsScreen({ club: id }: { club: string }): JSX.Element {
   const { answer: club, failure } = useFresh("GET clubs/{club}", { club: id });
-  const [cards, made] = useState<PupilCard[]>();
+  // The server cannot show them again, so Back and a reload must.
+  const [cards, setCards] = useState<PupilCard[] | undefined>(history.state?.cards);
+  function made(cards: PupilCard[]): void {
+    history.replaceState({ ...history.state, cards }, "");
+    setCards(cards);
+  }
   const [lost, setLost] = useState(new URLSearchParams(location.search).getAll("replace"));
   useLayoutEffect(() => document.querySelector<HTMLElement>('[data-action="print"]')?.focus(), [cards]);
   if (!club) return <NoClub failure={failure} />;
@@ -134,7 +139,7 @@ function Making({ club, made }: Props): JSX.Element {
           disabled={!names.length}
           onClick={make}
         />
-        <Button icon="back" action="edit-list" label={t("Back")} onClick={() => setRead(undefined)} />
+        <Button icon="back" action="edit-list" label={t("Change the list")} onClick={() => setRead(undefined)} />
         <Button icon="plus" action="add-name" label={t("Add a name")} onClick={() => change([...read.names, ""])} />
       </div>
     </section>

@@ -5,6 +5,7 @@ import { t } from "../../../i18n/messages.ts";
 import { api } from "../../../online/api.ts";
 import type { Chosen, Notice } from "../../../online/routes.gen.ts";
 import { useTask } from "../../../online/task.tsx";
+import { IS_PUPIL } from "../../../storage/seats.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import type { PuzzlePicker } from "../sets/picker.tsx";
@@ -42,7 +43,7 @@ export function NewRaceButton(props: { club: string; primary: boolean; onOpen?(r
               </button>
             ))}
           </div>
-          <Button icon="grid" action="choose-puzzle" label={t("Choose the puzzle")} onClick={pick} />
+          {!IS_PUPIL && <Button icon="grid" action="choose-puzzle" label={t("Choose the puzzle")} onClick={pick} />}
           {Picker && (
             <Picker club={club} take={([chosen]) => chosen && open(chosen)} onClose={() => setPicker(undefined)} />
           )}

@@ -10,6 +10,7 @@ import { HAS_SERVER, HUB } from "../../../platform/site.ts";
 import { ResultCard } from "../../../play/result.tsx";
 import type { Frame } from "../../../play/screen.ts";
 import type { Table } from "../../../play/table.ts";
+import { IS_PUPIL } from "../../../storage/seats.ts";
 import { Button, LinkButton } from "../../../ui/button.tsx";
 import { bigScreenAddress, clubAddress, raceAddress, readRace } from "../addresses.ts";
 import { useOwnId } from "../asking.ts";
@@ -109,7 +110,7 @@ function Lobby({ club, race, live }: { club: string; race: RaceView; live: Live 
       <Lineup race={race} />
       <Start club={club} race={race} clock={clock} />
       {live.failure && <p class="outcome failed">{live.failure.message}</p>}
-      {clock === null && (
+      {clock === null && !IS_PUPIL && (
         <div class="choices">
           <InviteButton club={club} />
           <Button icon="screen" action="big-screen" label={t("Big screen")} onClick={watchInstead} />

@@ -10,11 +10,13 @@ import type { ClubSet } from "../../../online/routes.gen.ts";
 import { useAnswer, useTask } from "../../../online/task.tsx";
 import { daysOn } from "../../../platform/dates.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
 import { clubAddress, setAddress } from "../addresses.ts";
 import { Frame, Pending } from "../frame.tsx";
 import { gameOf } from "../games.ts";
+import { ListChoice } from "./list-choice.tsx";
 import { PuzzlePicker } from "./picker.tsx";
-import { type Picked, sayPuzzle } from "./words.ts";
+import { type Picked, sayGame, sayPuzzle } from "./words.ts";
 
 const MOST_PUZZLES = 30;
 
@@ -27,15 +29,16 @@ export function SetEditor({ club, set, isCopy }: { club: string; set?: string; i
       back={set ? setAddress(club, set) : clubAddress(club)}
       kind="narrow"
     >
-      {set && !from ? <Pending failure={failure} /> : <Form club={club} from={from} />}
+      {set && !from ? <Pending failure={failure} /> : <Form club={club} set={set} from={from} />}
     </Frame>
   );
 }
 
-function Form({ club, from }: { club: string; from?: ClubSet }): JSX.Element {
+function Form({ club, set = "", from }: { club: string; set?: string; from?: ClubSet }): JSX.Element {
   const [title, setTitle] = useState(from?.title ?? "");
   const [due, setDue] = useState(from?.due ?? "");
-  const [puzzles, setPuzzles] = useState<Picked[]>(from?.puzzles ?? []);
+  const [puzzles, setPuzzles] = useState<Picked[]>(from?.puzzles.map((own, n) => ({ ...own, number: n + 1 })) ?? []);
+  const [changing, setChanging] = useState<{ at: number; list: Picked }>();
   const [isPicking, setPicking] = useState(false);
   const [run, outcome] = useTask();
   const save = () =>
@@ -47,8 +50,18 @@ function Form({ club, from }: { club: string; from?: ClubSet }): JSX.Element {
       // It never resolves, so that a second tap cannot give the set twice.
       return new Promise(() => location.replace(setAddress(club, id)));
     });
-  const raise = (at: number) =>
+  function raise(at: number): void {
     setPuzzles(puzzles.map((own, n) => puzzles[n === at ? n - 1 : n === at - 1 ? at : n] ?? own));
+    // The keyboard goes with its puzzle.
+    document.querySelectorAll<HTMLElement>('.tasks [data-action="raise"]')[at - 1]?.focus();
+  }
+  const change = (at: number, list: Picked) =>
+    run(async () => {
+      const parameters = { club, set, number: list.number ?? 0 };
+      const text = list.text ?? (await api("GET clubs/{club}/sets/{set}/puzzles/{number}/words", { parameters })).text;
+      setChanging({ at, list: { ...list, text } });
+      return "";
+    });
   return (
     <section class="panel">
       <Field id="set-title" label={t("Its title")} value={title} onInput={setTitle} onEnter={() => {}} />
@@ -59,8 +72,16 @@ function Form({ club, from }: { club: string; from?: ClubSet }): JSX.Element {
             <li key={at} class="picked">
               <img src={game.art} alt="" />
               <span>
-                {game.title()} <small>{name}</small>
+                {sayGame(puzzle)} <small>{name}</small>
               </span>
+              {Boolean(puzzle.words) && (
+                <IconButton
+                  icon="pencil"
+                  action="edit-list"
+                  label={t("Change the list")}
+                  onClick={() => change(at, puzzle)}
+                />
+              )}
               <IconButton
                 icon="up"
                 action="raise"
@@ -101,6 +122,19 @@ function Form({ club, from }: { club: string; from?: ClubSet }): JSX.Element {
         disabled={!puzzles.length}
         onClick={save}
       />
+      {changing && (
+        <Dialog title={t("Change the list")} onClose={() => setChanging(undefined)}>
+          {from?.id && <p class="note">{t("A list that you change starts with no results.")}</p>}
+          <ListChoice
+            club={club}
+            from={changing.list}
+            take={(picked) => {
+              setPuzzles(puzzles.flatMap((own, n) => (n === changing.at ? picked : own)));
+              setChanging(undefined);
+            }}
+          />
+        </Dialog>
+      )}
       {isPicking && (
         <PuzzlePicker
           club={club}

@@ -15,7 +15,7 @@ import { watch } from "../addresses.ts";
 import { useOwnId } from "../asking.ts";
 import { Pending } from "../frame.tsx";
 import { gameOf } from "../games.ts";
-import { sayCell, sayPuzzle } from "./words.ts";
+import { sayCell, sayGame, sayPuzzle } from "./words.ts";
 
 type Cell = { row: SetRow; number: number };
 
@@ -85,8 +85,8 @@ export function Grid({
   );
 }
 
-function sayColumn(puzzle: SetPuzzle, n: number): string {
-  return formatDetails([formatNumber(n + 1), gameOf(puzzle.game).title(), sayPuzzle(puzzle)]);
+export function sayColumn(puzzle: SetPuzzle, n: number): string {
+  return formatDetails([formatNumber(n + 1), sayGame(puzzle), sayPuzzle(puzzle)]);
 }
 
 /** A large grid has thousands of cells, of which few change from one look to the next. */
@@ -121,7 +121,7 @@ function Mark({ result, words, onClick }: { result: SetResult; words: number; on
     <button type="button" data-result={done ? "done" : "tried"} title={label} aria-label={label} onClick={onClick}>
       <span>
         <Icon name={done ? "check" : "more"} />
-        {words > 0 && `${formatNumber(right)}/${formatNumber(words)}`}
+        {words > 0 && done && `${formatNumber(right)}/${formatNumber(words)}`}
       </span>
       <small>
         {tries > 1 && `×${formatNumber(tries)}`}

@@ -8,8 +8,8 @@ import { ownClubs } from "../../../storage/settings.ts";
 
 const MOST_OPENED = 8;
 
-/** `steps` has what was finished here, by each puzzle's key. The server may not have heard of it yet. */
-export type Opened = ClubSet & { club_id: string; steps: Record<string, number> };
+/** `steps` has those that were finished here, by each puzzle's key. The server may not have heard of it yet. */
+export type Opened = ClubSet & { club_id: string; steps: Record<string, number[]> };
 export type ToDo = SetNews & { club_id: string };
 
 export const kept = new Preferences<{ toDo: ToDo[]; opened: Opened[] }>(
@@ -39,8 +39,9 @@ export function dropSet(id: string): void {
   kept.choose({ toDo: toDo.filter((own) => own.id !== id), opened: opened.filter((own) => own.id !== id) });
 }
 
-export function noteSteps(id: string, key: string, steps: number): void {
-  const noted = (own: Opened) => ({ ...own, steps: { ...own.steps, [key]: Math.max(steps, own.steps[key] ?? 0) } });
+/** A loss at a level is step 0. */
+export function noteStep(id: string, key: string, step: number): void {
+  const noted = (own: Opened) => ({ ...own, steps: { ...own.steps, [key]: [...new Set(own.steps[key]).add(step)] } });
   kept.choose({ opened: kept.value.opened.map((own) => (own.id === id ? noted(own) : own)) });
 }
 
@@ -57,9 +58,10 @@ export interface Task {
 export function tasksOf(set: Opened): Task[] {
   return set.puzzles.map((puzzle, n) => {
     const { game, options, key, words } = puzzle;
-    const steps = Math.max(set.own[n]?.steps ?? 0, set.steps[key] ?? 0);
-    const isDone = steps >= (words || 1);
-    const turn = words > 0 && { turn: isDone ? 1 : steps + 1 };
+    const made = [...(set.own_steps[n] ?? []), ...(set.steps[key] ?? [])];
+    const open = Array.from({ length: words || 1 }, (_, step) => step + 1).filter((step) => !made.includes(step));
+    const [steps, isDone] = [(words || 1) - open.length, !open.length];
+    const turn = words > 0 && { turn: open[0] ?? 1 };
     const href = `${HUB}${game}/${queryFor({ ...options, ...turn, practice: true, set: `${set.club_id}.${set.id}.${key}` })}`;
     return { puzzle, steps, isTried: Boolean(set.own[n]) || key in set.steps, isDone, href };
   });

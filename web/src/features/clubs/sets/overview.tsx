@@ -5,17 +5,16 @@ import { useState } from "preact/hooks";
 import { formatNumber } from "../../../i18n/format.ts";
 import { sentences, t } from "../../../i18n/messages.ts";
 import { api, type SyncError } from "../../../online/api.ts";
-import type { ClubSet } from "../../../online/routes.gen.ts";
+import type { ClubSet, SetPuzzle } from "../../../online/routes.gen.ts";
 import { useAnswer, useTask } from "../../../online/task.tsx";
 import { Button, IconButton, LinkButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Select } from "../../../ui/select.tsx";
 import { bigScreenAddress, cardsAddress, clubAddress, setAddress } from "../addresses.ts";
 import { Frame, Pending } from "../frame.tsx";
-import { gameOf } from "../games.ts";
-import { Grid } from "./grid.tsx";
+import { Grid, sayColumn } from "./grid.tsx";
 import { dropSet, type Opened, type Task, tasksOf } from "./kept.ts";
-import { sayDue, sayPuzzle } from "./words.ts";
+import { sayDue, sayGame, sayPuzzle } from "./words.ts";
 
 export function Overview({ set, opened, failure }: { set: ClubSet; opened: Opened; failure?: SyncError }): JSX.Element {
   const [shown, show] = useState<Task>();
@@ -67,7 +66,7 @@ function MissedWords({ club, set }: { club: string; set: ClubSet }): JSX.Element
             among={lists}
             value={String(number)}
             set={choose}
-            nameOf={(own) => formatNumber(Number(own))}
+            nameOf={(own) => sayColumn(set.puzzles[Number(own) - 1] as SetPuzzle, Number(own) - 1)}
           />
         )}
         {!answer && <Pending failure={failure} />}
@@ -111,7 +110,7 @@ function PuzzleDialog({
       return "";
     });
   return (
-    <Dialog title={gameOf(puzzle.game).title()} onClose={onClose}>
+    <Dialog title={sayGame(puzzle)} onClose={onClose}>
       <p>{sayPuzzle(puzzle)}</p>
       {outcome}
       <LinkButton primary icon="play" action="play" label={t("Play")} href={href} />

@@ -4,25 +4,18 @@ import "./sets.css";
 import { GAMES } from "virtual:games";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { WORD_LANGUAGES } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
-import { api, SyncError } from "../../../online/api.ts";
+import { SyncError } from "../../../online/api.ts";
 import { Field } from "../../../online/field.tsx";
-import type { WordList } from "../../../online/routes.gen.ts";
-import { useAnswer, useTask } from "../../../online/task.tsx";
+import { useTask } from "../../../online/task.tsx";
 import { busyUntil } from "../../../platform/busy.ts";
 import { Levels } from "../../../storage/levels/levels.ts";
 import { currentPlayer } from "../../../storage/player.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Select } from "../../../ui/select.tsx";
-import { Switch } from "../../../ui/settings-dialog.tsx";
 import { gameOf } from "../games.ts";
-import { LeftOutList, Pasted } from "../pasted.tsx";
+import { ListChoice } from "./list-choice.tsx";
 import { type Picked, sayPuzzle } from "./words.ts";
-
-/** A list is read once the typing has paused for so long. */
-const PAUSE_MS = 300;
 
 type Take = (picked: Picked[]) => void;
 
@@ -116,72 +109,6 @@ function LevelChoice({ game, most, take }: { game: string; most: number; take: T
           ))}
         </section>
       )}
-    </>
-  );
-}
-
-function ListChoice({ club, take }: { club: string; take: Take }): JSX.Element {
-  const [text, setText] = useState("");
-  const [spell, setSpell] = useState(true);
-  const [chosen, setLanguage] = useState<string>();
-  const ofClub = useAnswer("GET clubs/{club}", { club }).answer?.language;
-  const language = chosen ?? ofClub;
-  const [{ list, failure, of }, setRead] = useState<{ list?: WordList; failure?: SyncError; of?: string }>({});
-  const asked = `${language} ${text}`;
-  useEffect(() => {
-    let isCurrent = true;
-    const keep = (read: object) => isCurrent && setRead({ ...read, of: asked });
-    const read = () =>
-      api("POST clubs/{club}/word-list", { parameters: { club }, body: { text, language } }).then(
-        (list) => keep({ list }),
-        (failure) => keep({ failure }),
-      );
-    const timer = setTimeout(read, PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [asked]);
-  const puzzle = of === asked && list?.puzzle;
-  const add = () =>
-    puzzle &&
-    take([{ game: puzzle.game, options: { ...puzzle.options, ...(spell && { spell }) }, words: list.words.length }]);
-  return (
-    <>
-      <Pasted
-        id="word-list"
-        label={t("Type a word, or paste a list, with or without clues")}
-        rows={5}
-        text={text}
-        set={setText}
-      />
-      <div class="part" role="status">
-        {failure && <p class="outcome failed">{failure.message}</p>}
-        <ul class="read-words" translate={false} lang={language}>
-          {list?.words.map(({ word, clue }) => (
-            <li key={word}>
-              {word} {clue && <small>{clue}</small>}
-            </li>
-          ))}
-        </ul>
-        <LeftOutList parts={list?.left_out ?? []} />
-      </div>
-      {language && (
-        <Select
-          label={t("Words in")}
-          action="list-language"
-          among={WORD_LANGUAGES}
-          value={language}
-          set={setLanguage}
-        />
-      )}
-      <Switch label={t("Spell")} on={spell} set={setSpell} />
-      <p class="note aside">
-        {spell
-          ? t("The player hears each word, or reads its clue, and types it.")
-          : t("The player finds each word in six guesses.")}
-      </p>
-      <Button primary action="pick" label={t("Choose")} disabled={!puzzle} onClick={add} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import type { Table } from "../../../play/table.ts";
 import { Button, LinkButton } from "../../../ui/button.tsx";
 import { FinishedButton } from "../../../ui/players-button.tsx";
 import { setAddress } from "../addresses.ts";
-import { nextTask, noteSteps, openedSet, type Task, tasksOf } from "./kept.ts";
+import { nextTask, noteStep, openedSet, type Task, tasksOf } from "./kept.ts";
 
 interface Props<K extends Kind> {
   table: Table<K>;
@@ -38,7 +38,7 @@ export function frameSet<K extends Kind>(table: Table<K>, id: string): Frame<K> 
 function Place<K extends Kind>({ table, id }: Props<K>): string {
   const { set, key, tasks, at } = placeOf(id);
   const steps = table.snapshot.value?.finish?.steps;
-  useLayoutEffect(() => void (steps !== undefined && noteSteps(set, key, steps)), [id, steps]);
+  useLayoutEffect(() => void (steps !== undefined && noteStep(set, key, steps)), [id, steps]);
   const [turn, turns] = [Number(table.snapshot.value?.record.options.turn), tasks[at]?.puzzle.words];
   if (turn && turns) return t("Word {turn, number} of {turns, number}", { turn, turns });
   return at < 0 ? t("Set") : t("Puzzle {number, number} of {count, number}", { number: at + 1, count: tasks.length });

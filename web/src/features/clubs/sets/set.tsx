@@ -17,7 +17,7 @@ import { Frame, Pending } from "../frame.tsx";
 import { gameOf } from "../games.ts";
 import { dropSet, keepOpened, nextTask, type Opened, openedSet, type Task, tasksOf } from "./kept.ts";
 import type { Overview } from "./overview.tsx";
-import { sayDone, sayDue, sayPuzzle } from "./words.ts";
+import { sayDone, sayDue, sayGame, sayPuzzle } from "./words.ts";
 
 /** A teacher watches the grid during the lesson. */
 const GRID_MS = 5000;
@@ -95,7 +95,7 @@ function TaskRow({ task: { puzzle, steps, isTried, isDone, href } }: { task: Tas
       <a href={href} data-task={isDone ? "done" : isTried ? "tried" : "open"}>
         <img src={game.art} alt="" />
         <span>
-          {game.title()} <small>{[sayPuzzle(puzzle), state].filter(Boolean).join(" · ")}</small>
+          {sayGame(puzzle)} <small>{[sayPuzzle(puzzle), state].filter(Boolean).join(" · ")}</small>
         </span>
         <Icon name={isDone ? "check" : "onward"} />
       </a>

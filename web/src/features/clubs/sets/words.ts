@@ -4,7 +4,17 @@ import type { Chosen, SetPuzzle, SetResult } from "../../../online/routes.gen.ts
 import { gameOf } from "../games.ts";
 
 /** A puzzle that has been chosen, and perhaps not yet given. */
-export type Picked = Required<Chosen> & Partial<Pick<SetPuzzle, "name" | "words">>;
+export type Picked = Required<Chosen> &
+  Partial<Pick<SetPuzzle, "name" | "words">> & {
+    /** A word list as it was typed. */
+    text?: string;
+    /** Its place in the set that it comes from. */
+    number?: number;
+  };
+
+export function sayGame({ game, words }: Picked): string {
+  return words ? t("Word list") : gameOf(game).title();
+}
 
 export function sayPuzzle({ game, options, name, words }: Picked): string {
   if (words) return t("{count, plural, one {# word} other {# words}}", { count: words });

@@ -9,6 +9,7 @@ import { Companion } from "../../../play/companion.tsx";
 import { Figure, HintButton, Meter, RestartButton, Score, Strip, UndoButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { Button } from "../../../ui/button.tsx";
+import { takeFocus } from "../../../ui/focus.ts";
 import { HollowStars } from "../../../ui/icons.tsx";
 import { announce } from "../../../ui/toast.ts";
 import ghost from "../art/map/ghost.svg";
@@ -160,7 +161,7 @@ export function Dock(props: PlayProps<HalloweenConnect>): JSX.Element {
 
 function Paused(props: PlayProps<HalloweenConnect>): JSX.Element {
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.querySelector("button")?.focus(), []);
+  useLayoutEffect(() => takeFocus(card.current?.querySelector("button")), []);
   return (
     <div class="result-veil paused">
       <section ref={card} class="card" role="dialog" aria-label={t("Paused")}>

@@ -8,12 +8,13 @@ import { isolate } from "../../../i18n/format.ts";
 import { WORD_LANGUAGES } from "../../../i18n/language.ts";
 import { say, t } from "../../../i18n/messages.ts";
 import { busyUntil } from "../../../platform/busy.ts";
-import { queryToSend } from "../../../platform/site.ts";
+import { gameAddress, queryToSend } from "../../../platform/site.ts";
 import type { Table } from "../../../play/table.ts";
 import { wordLanguage } from "../../../storage/language.ts";
 import { currentPlayer } from "../../../storage/player.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { EmbedButton } from "../../../ui/embed-button.tsx";
 import { Select } from "../../../ui/select.tsx";
 import { ShareButton } from "../../../ui/share.tsx";
 import type { Wordling } from "../types.gen.ts";
@@ -62,7 +63,7 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
   const { options = null, words = [], left_out = [] } = typeof read === "string" ? {} : read;
   const leftOut = [...left_out, ...(text.trim() ? dropped : [])];
   const chosen = options && { ...(spell && { spell }), ...options };
-  const link = chosen && location.origin + location.pathname + queryToSend(chosen);
+  const link = chosen && gameAddress(table.game.id) + queryToSend(chosen);
   return (
     <Dialog title={t("Make a puzzle")} onClose={onClose}>
       <label class="entry">
@@ -126,6 +127,7 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
           />
           <ShareButton primary label={t("Share the link")} text={t("I made you a Wordling: {link}", { link })} />
           <Button icon="play" action="try" label={t("Try it")} onClick={() => table.go({ ...chosen, turn: 1 })} />
+          <EmbedButton game={table.game.id} options={chosen} />
         </>
       )}
     </Dialog>

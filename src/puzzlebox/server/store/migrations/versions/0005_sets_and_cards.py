@@ -15,7 +15,7 @@ def upgrade() -> None:
     op.add_column("clubs", sa.Column("code", sa.Text))
     op.add_column("clubs", sa.Column("code_expires", sa.BigInteger, nullable=False, server_default="0"))
     op.create_index("clubs_by_code", "clubs", ["code"])
-    columns = {"puzzle": sa.Text, "turn": sa.Integer, "arrived": sa.BigInteger, "day": sa.Text}
+    columns = {"puzzle": sa.Text, "turn": sa.Integer, "arrived": sa.BigInteger, "day": sa.Text, "of_set": sa.Text}
     columns |= dict.fromkeys(("won", "hinted", "is_right"), sa.Integer)
     for name, kind in columns.items():
         op.add_column("games", sa.Column(name, kind))

@@ -1,0 +1,57 @@
+/** A puzzle in another site's page: its result leads to the same one again, or out to the whole site. */
+
+import type { JSX } from "preact";
+import type { Kind } from "../../bridge/types.ts";
+import { t } from "../../i18n/messages.ts";
+import { gameAddress, SITE_NAME } from "../../platform/site.ts";
+import { UndoButton } from "../../play/hud.tsx";
+import type { Frame } from "../../play/screen.ts";
+import type { Table } from "../../play/table.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
+
+export function frameEmbedded<K extends Kind>(table: Table<K>): Frame<K> {
+  return {
+    note: <bdi translate={false}>{SITE_NAME}</bdi>,
+    choices: <Onward table={table} />,
+    // A reader may never have seen the game.
+    line: ({ begun, view }) => (!begun && table.game.tips?.(view)[0]) || "",
+  };
+}
+
+function Onward<K extends Kind>({ table }: { table: Table<K> }): JSX.Element | null {
+  const snapshot = table.snapshot.value;
+  if (!snapshot?.finish) return null;
+  const { steps, next, link } = snapshot.finish;
+  const more = (primary: boolean) => (
+    <LinkButton
+      primary={primary}
+      icon="outward"
+      action="more"
+      label={t("More puzzles")}
+      href={gameAddress(table.game.id)}
+    />
+  );
+  if (Number(next?.turn) > steps) {
+    return (
+      <>
+        <Button primary icon="next" action="next" label={t("Next word")} onClick={() => table.go(next ?? {})} />
+        {more(false)}
+      </>
+    );
+  }
+  const again = snapshot.record.options.turn ? () => table.go({ ...link, turn: 1 }) : () => table.restart();
+  return (
+    <>
+      {steps > 0 && more(true)}
+      <Button
+        primary={!steps}
+        icon="restart"
+        action="restart"
+        label={steps ? t("Again") : t("Try again")}
+        onClick={again}
+      />
+      {!steps && snapshot.can_undo && <UndoButton table={table} snapshot={snapshot} />}
+      {!steps && more(false)}
+    </>
+  );
+}
