@@ -9,7 +9,8 @@ PAGES := src/puzzlebox/static/index.html
 PAGE_SOURCES := $(shell find web $(addprefix src/puzzlebox/,engine player games bridge) -mindepth 1 \
 	\( -name node_modules -o -name __pycache__ -o -name '*.gen.ts' \) -prune -o -print)
 LOWEST := build/lowest/bin/uv pip install --quiet --python build/lowest
-BENCHMARKS := first_visit in_play slow_phone combinations long_use word_statistics sound solvers editor awkward replays server races sets
+LOWEST_TESTS := tests/server tests/test_cli.py tests/test_gym.py tests/test_bench.py
+BENCHMARKS := first_visit in_play slow_phone combinations long_use word_statistics sound solvers environments editor awkward replays server races sets
 
 # The tests start many servers, so bytecode is always kept. Only what is imported is ever compiled.
 unexport PYTHONDONTWRITEBYTECODE
@@ -33,13 +34,13 @@ test:
 vitest: $(ENV) $(PAGES)
 	cd web && npm test --silent
 
-# The server's and the commands' tests, on the oldest version of each dependency that pyproject.toml allows.
+# The tests of all that has dependencies, on the oldest version of each dependency that pyproject.toml allows.
 lowest: $(ENV) $(PAGES) programs
 	$(PYTHON) -m venv --clear build/lowest
 	build/lowest/bin/pip install --quiet uv
 	$(LOWEST) --resolution lowest-direct --editable '.[postgres,redis,gym]'
 	$(LOWEST) httpx hypothesis openpyxl pillow playwright pytest pytest-timeout pytest-xdist time-machine
-	build/lowest/bin/pytest -n 2 --timeout 200 --ignore tests/server/test_fuzz.py tests/server tests/test_cli.py $(ARGS)
+	build/lowest/bin/pytest -n 2 --timeout 200 --ignore tests/server/test_fuzz.py $(LOWEST_TESTS) $(ARGS)
 
 soak: $(ENV) $(PAGES) chromium
 	$(BIN)/python -m scripts.soak $(ARGS)

@@ -16,8 +16,9 @@ import time
 from playwright.sync_api import Browser, sync_playwright
 
 import puzzlebox
+from puzzlebox.bots.bench import replay_path
 from scripts import chromium
-from scripts.driver import Player, replay_link
+from scripts.driver import Player
 from scripts.servers import serving
 
 Timings = dict[str, list[float]]
@@ -129,7 +130,7 @@ def play(browser: Browser, site: str, name: str, moves: int, shown: bool) -> tup
             timings.setdefault(key, []).extend(values)
         timings.setdefault("shaders", []).append(player.page.evaluate("shaders"))
     start = time.perf_counter()
-    player.page.evaluate("(hash) => { location.hash = hash }", replay_link(game.record()).partition("#")[2])
+    player.page.evaluate("(hash) => { location.hash = hash }", replay_path(game.record()).partition("#")[2])
     player.page.wait_for_selector(".review .comment:not(:has-text('Not studied'))")
     timings["review"] = [1000 * (time.perf_counter() - start)]
     player.context.close()

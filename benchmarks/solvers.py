@@ -12,7 +12,7 @@ from puzzlebox.games.wordling import RULES
 from puzzlebox.games.wordling.lexicon import lexicon
 
 PLAYOUTS = 150
-CLASSIC_TARGET = 2350
+CLASSIC_TARGET = 3250
 
 
 def solved(game: Game, seconds: float) -> Game:

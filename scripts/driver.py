@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-import base64
 import contextlib
-import json
 import time
-import zlib
-from collections.abc import Mapping
 from typing import Any
 
 from playwright.sync_api import Browser, Error, Locator
@@ -29,11 +25,6 @@ _SOON_READY = """async (ready) => {
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }"""
-
-
-def replay_link(record: Mapping[str, Any], game: str = "") -> str:
-    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(record).encode())).decode().rstrip("=")
-    return f"/{game or record['game']}/#replay={packed}"
 
 
 class Player:

@@ -15,9 +15,10 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import puzzlebox
+from puzzlebox.bots.bench import replay_path
 from puzzlebox.games.wordling.alphabets import LANGUAGES
 from scripts import chromium, class_tour, club_tours
-from scripts.driver import Player, replay_link
+from scripts.driver import Player
 from scripts.servers import serving
 
 SIZES = ["390x844", "320x568", "844x390", "1440x900"]
@@ -106,7 +107,7 @@ def reviews(player: Player) -> Iterator[None]:
         while game.status == "playing" and len(game.history()) < 90:
             at += rng.randrange(500, 5000)
             game.play(rng.choice([move for move in game.moves() if move != "shuffle"] or game.moves()), at)
-        player.open(replay_link(game.record()))
+        player.open(replay_path(game.record()))
         if name == "cube-crash":
             yield
         player.page.wait_for_selector("progress", state="detached")

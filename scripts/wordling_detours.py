@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlebox.games.wordling import RULES
-from puzzlebox.games.wordling.clues import ABSENT, CORRECT, MODES, PRESENT, ignored_clue, mark
+from puzzlebox.games.wordling.clues import ABSENT, CORRECT, MODES, PRESENT, ignored_clue, keeping, mark
 from puzzlebox.games.wordling.lexicon import LENGTHS, VOCABULARIES, detour_key, lexicon
 from puzzlebox.games.wordling.position import TRIES
-from puzzlebox.games.wordling.solver import best_guess, keeping
+from puzzlebox.games.wordling.solver import best_guess
 from scripts.wordling_words import GAME
 
 Clues = tuple[tuple[str, str], ...]

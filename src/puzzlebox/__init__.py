@@ -6,13 +6,14 @@ without, a clock and a source of chance.
 
 from __future__ import annotations
 
+import copy
 import datetime
 import math
+import pickle
 import secrets
-import string
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from puzzlebox.engine import record as _record
 from puzzlebox.engine.attempt import MAX_MOVES, Attempt
@@ -20,19 +21,45 @@ from puzzlebox.engine.data import load_code
 from puzzlebox.engine.errors import IllegalMove, InvalidGame
 from puzzlebox.engine.options import OWN_DEAL
 from puzzlebox.engine.puzzle import Puzzle
+from puzzlebox.engine.rng import Random
 from puzzlebox.engine.solver import LINE
 from puzzlebox.games import GAMES, coach_for, rules_for
 from puzzlebox.player.standing import NO_HISTORY, note_standing
 
 if TYPE_CHECKING:
+    from puzzlebox.engine.position import Position
     from puzzlebox.engine.proof import Prover
-    from puzzlebox.engine.shapes import Findings, NamedLevel, Note, Proof
+    from puzzlebox.engine.shapes import Findings, GameRecord, NamedLevel, Note, Proof
 
 __all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "prove", "replay", "word_list"]
+# The options from which a deal could be worked out.
+_TELLING = ("seed", "answer", "secret", "accents")
 
 
 class Game(Attempt):
     """One attempt at a puzzle. Get one from `new` or `replay`."""
+
+    # In a fork: its first view, pickled. That may have a lesson's guide that the fork itself cannot know.
+    _forked: bytes | None = None
+
+    def fork(self, seed: object) -> Self:
+        """Return a copy with the same view, in which all that the player cannot see is drawn afresh from `seed`.
+
+        It cannot be undone past this point, and has no record.
+        """
+        twin = self._twin(load_code(self.rules.game, "fork").redrawn(self.position, Random(f"fork/{seed}")))
+        twin._forked, twin.puzzle = self._first_view() or pickle.dumps(self.view()), copy.copy(self.puzzle)
+        twin.options = twin.puzzle.options = {name: own for name, own in self.options.items() if name not in _TELLING}
+        return twin
+
+    def view(self) -> dict[str, Any]:
+        first = self._first_view()
+        return pickle.loads(first) if first else super().view()
+
+    def record(self) -> GameRecord:
+        if self._forked:
+            raise ValueError("a fork has no record, since no deal leads to it")
+        return super().record()
 
     def hint(self) -> str | None:
         """Suggest a move, or None when the game is over. The record counts hints."""
@@ -71,6 +98,16 @@ class Game(Attempt):
             for remark, note in zip(study["notes"], coach.notes, strict=True)
         ]
         return {**study, "measure": str(coach.measure), "notes": notes, "summary": " ".join(map(str, coach.summary))}
+
+    def _twin(self, position: Position) -> Self:
+        """A copy that goes on from a position, and has none before it."""
+        twin = copy.copy(self)
+        twin._positions, twin._hinted = [position], (None, [])
+        twin._moves, twin._times = list(self._moves), list(self._times)
+        return twin
+
+    def _first_view(self) -> bytes | None:
+        return self._forked if len(self._positions) == 1 else None
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.game} {self.status}, score {self.score}>"
@@ -113,4 +150,4 @@ def replay(record: object) -> Game:
 
 
 def _token() -> str:
-    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
+    return secrets.token_hex(8)

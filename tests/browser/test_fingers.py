@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 import puzzlebox
-from scripts.driver import replay_link
+from puzzlebox.bots.bench import replay_path
 from tests.browser.checks import stored, until
 from tests.server.people import won
 
@@ -81,7 +81,7 @@ def test_a_double_tap_or_click_spends_one_add_but_undoes_two_moves_and_a_later_t
 
 
 def test_a_finger_scrubs_a_review_from_anywhere_on_its_chart(finger):
-    finger.open(replay_link(record := won(level=1)))
+    finger.open(replay_path(record := won(level=1)))
     # As on iOS, the range itself takes no notice of a touch.
     finger.page.evaluate("addEventListener('touchstart', (e) => e.preventDefault(), { capture: true, passive: false })")
     chart = finger.page.locator(".chart").bounding_box()

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
+from puzzlebox.bots.bench import replay_path
 from scripts import class_tour
-from scripts.driver import replay_link
 from tests.browser.checks import CUT_OFF, MISFITS, SETTLED, UNREADABLE, axe_faults, faults_at_double_size
 from tests.server.people import TODAY, Person, guessed, won
 
@@ -73,7 +73,7 @@ class Reader:
             quoted = re.findall(r"\b[A-Z]{5}\b", str(findings))
             better = [note["better"]["move"] for note in findings["notes"] if note["better"]]
             self.given |= {word.lower() for word in [*quoted, *better, *played.record()["moves"]]}
-        self.open(replay_link(played.record()))
+        self.open(replay_path(played.record()))
         self.player.page.wait_for_selector("progress", state="detached")
         self.press("step")
         self.player.button("turning-point").click(force=True)

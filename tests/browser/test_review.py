@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import puzzlebox
+from puzzlebox.bots.bench import replay_path
 from puzzlebox.games import coach_for
-from scripts.driver import replay_link
 from tests.browser.checks import check_screen
 
 KEYS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown", "E": "Enter"}
@@ -29,7 +29,7 @@ def review(player, game):
     record, coach = game.record(), coach_for(game, own=False)
     while coach.step():
         pass
-    player.page.evaluate("(hash) => { location.hash = hash }", replay_link(record).partition("#")[2])
+    player.page.evaluate("(hash) => { location.hash = hash }", replay_path(record).partition("#")[2])
     player.press("step")
     assert shows(player, record, 1)
     player.page.get_by_role("slider").press("End")

@@ -21,7 +21,7 @@ const STAND_INS = {
 /**
  * A pack is a JSON object from path to text. The pack `rules` holds all the Python that a game's page runs, with
  * `main.call` as the way in. The other code, each file of levels and each other data folder is a further pack, fetched
- * only if it is needed. A pack of code also holds `messages.json`: the English of its messages, by their codes.
+ * only if it is needed. `shapes.py`, `fork.py` and `sight.py` are for CPython alone. A pack of code also holds `messages.json`: the English of its messages, by their codes.
  */
 export function packer(sources: string): { namesOf(game: string): string[]; pack(game: string, name: string): string } {
   const folderOf = (game: string) => `puzzlebox/games/${game.replaceAll("-", "_")}`;
@@ -42,7 +42,7 @@ export function packer(sources: string): { namesOf(game: string): string[]; pack
       const module = basename(path, ".py");
       return GOES_WITH[module] ?? (CODE_PACKS.includes(module) ? module : "rules");
     };
-    const own = paths.filter((path) => /(?<!shapes)\.py$/.test(path) && packOf(path) === name);
+    const own = paths.filter((path) => /(?<!shapes|fork|sight)\.py$/.test(path) && packOf(path) === name);
     const english = own
       .flatMap((path) => messagesIn(read(path)))
       .flatMap(({ code, english }) => (code ? [[code, compile(english)]] : []));

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from puzzlebox.cli import database, records, site
+from puzzlebox.cli import bench, database, records, site
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _player = typer.Typer(no_args_is_help=True, help="List, rename or remove players.")
@@ -19,6 +19,7 @@ for _command in (
     records.verify,
     records.solve,
     records.prove,
+    bench.bench,
     site.export,
     database.backup,
     database.restore,

@@ -68,7 +68,7 @@ def serve(
         listener = listen.listen(host, port, lan)
     except listen.CannotListen as error:
         fail(str(error))
-    club = None
+    club, is_owned = None, False
     with opened(address) as database:
         # A useless address is reported here, once, and not by every worker.
         Rates(rate_store)
@@ -77,6 +77,7 @@ def serve(
             if private:
                 with database.writing() as db:
                     club = clubs.of_site(db, settings.name, ENGLISH)
+                    is_owned = bool(clubs.members_of(db, club.id))
         except Unavailable as error:
             # Another machine may come back. A file that cannot be opened needs a person.
             if database.file:
@@ -91,7 +92,8 @@ def serve(
     if club:
         site = listen.address(reachable or host, port)
         typer.echo(f"The site is private. Its invite is {site}clubs/#join={club.invite}")
-        typer.echo("Whoever opens it first owns the site's club. Behind a proxy, put your own domain in it.")
+        first = "" if is_owned else "Whoever opens it first owns the site's club. "
+        typer.echo(f"{first}Behind a proxy, put your own domain in it.")
     elif private:
         typer.echo("The site is private. Start it again once the database is back, to see its invite.")
     if open_browser:

@@ -78,7 +78,7 @@ class Attempt:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._moves) and self.position.can_undo()
+        return len(self._positions) > 1 and self.position.can_undo()
 
     def history(self) -> list[Position]:
         """Every position so far, from the deal on."""
@@ -114,7 +114,7 @@ class Attempt:
         """Take back the last move, even one that ended the game."""
         if not self.position.can_undo():
             raise IllegalMove(Message("undo.never", "this game has no undo"))
-        if not self._moves:
+        if len(self._positions) == 1:
             raise IllegalMove(Message("undo.nothing", "there is no move to undo"))
         self._positions.pop()
         self._moves.pop()

@@ -7,9 +7,19 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+# Each has the lower half of every field of 2, 4, 8 and 16 bits, as far as the largest board.
+_ALL = (1 << 4096) - 1
+_TWOS, _FOURS, _EIGHTS, _SIXTEENS = _ALL // 3, _ALL // 5, _ALL // 17, _ALL // 257
+
 
 def _count_ones(cells: int) -> int:
-    return bin(cells).count("1")
+    """On MicroPython `bin` takes time by the square of the length, so a long set is added up in ever wider fields."""
+    if not cells >> 64 or cells > _ALL:
+        return bin(cells).count("1")
+    cells -= cells >> 1 & _TWOS
+    cells = (cells & _FOURS) + (cells >> 2 & _FOURS)
+    cells = cells + (cells >> 4) & _EIGHTS
+    return (cells + (cells >> 8) & _SIXTEENS) % 65535
 
 
 size: Callable[[int], int] = getattr(int, "bit_count", _count_ones)

@@ -40,7 +40,12 @@ export function CampaignResult<K extends Kind & { report: CampaignReport }>(prop
   const finale = chapter && report?.complete && record.options.level === report.levels.length;
   const heading = chapter ? sayComplete(chapter) : title;
   const share = (
-    <ChallengeButton primary={isToSend(snapshot)} snapshot={snapshot} words={(link) => shareText(props, link)} />
+    <ChallengeButton
+      title={table.game.title()}
+      primary={isToSend(snapshot)}
+      snapshot={snapshot}
+      words={(link) => shareText(props, link)}
+    />
   );
   const news = !context.practice && report && sayNews(snapshot, report, Boolean(finale));
   // One thing to aim for, and no more: the next star, or the player's best.

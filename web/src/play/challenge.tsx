@@ -28,6 +28,8 @@ export function sayChallenge(challenge: Challenge): string {
 /** Shares a result, in words that are made around its link. The link has the player's name, if they have chosen one. */
 export function ChallengeButton<K extends Kind>(props: {
   snapshot: Snapshot<K>;
+  /** The game's. */
+  title: string;
   words(link: string): string;
   primary?: boolean;
 }): JSX.Element {
@@ -41,7 +43,7 @@ export function ChallengeButton<K extends Kind>(props: {
         primary={props.primary}
         label={isToSend(props.snapshot) ? t("Send it to your friend") : undefined}
         text={props.words(gameAddress(record.game) + queryToSend(options))}
-        embed={{ game: record.game, options: finish?.link ?? {} }}
+        embed={{ game: record.game, name: props.title, options: finish?.link ?? {} }}
         next={name?.chosen || IS_PUPIL ? undefined : { label: t("Add my name"), take: () => setNaming(true) }}
       />
       {naming && <Outlet name="NameDialog" onClose={() => setNaming(false)} />}

@@ -3,7 +3,7 @@ import { type Bridge, Refusal, Unconfirmed } from "../bridge/client.ts";
 import type { Answer, GameRecord, Kind, Options } from "../bridge/types.ts";
 import { asSentence, say, t } from "../i18n/messages.ts";
 import { busyUntil } from "../platform/busy.ts";
-import { queryFor } from "../platform/site.ts";
+import { IS_EMBEDDED, queryFor } from "../platform/site.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Player } from "../storage/player.ts";
 import type { Preferences } from "../storage/preferences.ts";
@@ -101,7 +101,7 @@ export class Table<K extends Kind> extends PageParts<K> {
       const { can_hint, unranked } = game.snapshot.value;
       if (!game.inPlay.value || !can_hint || this.thinking === game.position) return;
       if (sure) this.warned.choose({ hint: true });
-      if (!unranked && !this.warned.value.hint) throw new Unconfirmed({ step: "hint", instead: {} });
+      if (!unranked && !this.warned.value.hint && !IS_EMBEDDED) throw new Unconfirmed({ step: "hint", instead: {} });
       if (!(await game.think())) return game.hint();
       this.thinking = game.position;
       game.advice.value = t("Thinking…");

@@ -2,7 +2,8 @@
 
 import { LANGUAGES } from "virtual:languages";
 import { ENGLISH, speak, WORD_LANGUAGES } from "../i18n/language.ts";
-import { HUB } from "../platform/site.ts";
+import { HUB, IS_EMBEDDED } from "../platform/site.ts";
+import { update } from "../platform/state.ts";
 import { currentPlayer } from "./player.ts";
 import { readJson } from "./preferences.ts";
 import { SEAT, scopeOf } from "./seats.ts";
@@ -25,6 +26,8 @@ export const asked = currentPlayer.preferences("asked", () => ({ toPersist: fals
 export async function loadLanguage(): Promise<void> {
   const named = takeFromAddress();
   if (!named || !(await speak(named))) return void (await speak(languages.value.tag));
+  // A site's other embedded pages share this one's storage, and may each have a language of their own.
+  if (IS_EMBEDDED) return update(languages.state, { tag: named });
   if (named !== languages.value.tag && (await isAnsweredFromStore())) settleWords();
   languages.choose({ tag: named });
 }

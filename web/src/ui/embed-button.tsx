@@ -8,6 +8,8 @@ import { CopyDialog } from "./copy-dialog.tsx";
 
 export interface Embedded {
   game: string;
+  /** The game's title, by which a screen reader names the frame. */
+  name: string;
   /** Those of its link. */
   options: object;
 }
@@ -28,10 +30,12 @@ export function EmbedButton(props: Embedded): JSX.Element {
 }
 
 /** The sharer's own result stays out of it, and today's puzzle becomes each day's. */
-function htmlFor({ game, options }: Embedded): string {
-  const own = Object.fromEntries(Object.entries(options).filter(([name]) => !/^(beat|rematch)/.test(name)));
+function htmlFor({ game, name, options }: Embedded): string {
+  const own = Object.fromEntries(Object.entries(options).filter(([option]) => !/^(beat|rematch)/.test(option)));
   const { rules: _, ...unpinned } = own;
   const address = `${HUB}embed/${game}/${queryFor(own.daily === isoDate() ? { ...unpinned, daily: "today" } : own)}`;
-  const [src, title] = [address, SITE_NAME].map((text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;"));
+  const [src, title] = [address, `${name} - ${SITE_NAME}`].map((text) =>
+    text.replaceAll("&", "&amp;").replaceAll('"', "&quot;"),
+  );
   return `<iframe src="${src}" title="${title}" width="400" height="680" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }

@@ -27,15 +27,20 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
         <Switch label={t("Vibration")} on={vibration} set={(vibration) => settings.choose({ vibration })} />
       )}
       <Comfort />
-      <LanguagePicker
-        label={t("Language")}
-        action="language"
-        among={LANGUAGES}
-        value={document.documentElement.lang}
-        fileOf={(tag) => (tag === ENGLISH ? undefined : catalogueOf(tag))}
-        set={(tag) => location.replace(addressIn(tag))}
-      />
-      {props.children}
+      {/* These start the page again, or open another puzzle. */}
+      {!IS_EMBEDDED && (
+        <>
+          <LanguagePicker
+            label={t("Language")}
+            action="language"
+            among={LANGUAGES}
+            value={document.documentElement.lang}
+            fileOf={(tag) => (tag === ENGLISH ? undefined : catalogueOf(tag))}
+            set={(tag) => location.replace(addressIn(tag))}
+          />
+          {props.children}
+        </>
+      )}
       <Outlet name="AccountButton" />
       {!IS_EMBEDDED && <OfflineStatus />}
       <p class="note" translate={false} data-version>

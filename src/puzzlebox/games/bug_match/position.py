@@ -135,7 +135,7 @@ class BugPosition(Position):
         return self._stars_for(self.used) if self.status == WON else 0
 
     def percent_done(self) -> int:
-        given = size(self.grid.marked(self.level.shape, LIT))
+        given = sum(["".join(self.level.shape).count(mark) for mark in LIT])
         return 100 * (size(self.lit) - given) // max(1, len(self.grid.slots) - given)
 
     def _led(self, move: str) -> str:

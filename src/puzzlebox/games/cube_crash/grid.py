@@ -173,17 +173,17 @@ class Grid:
 
     def shifts(self, board: int, holes: int) -> tuple[list[list[str]], list[list[str]]]:
         """Trace a removal piece by piece: the [from, to] of each that falls, then of each that slides."""
-        columns: list[list[int]] = [[] for _ in range(self.width)]
-        for bit in bits(self.occupied(board) ^ holes):
-            columns[bit // self.stride].append(bit)
-        names = self.names
+        left, names, full = self.occupied(board) ^ holes, self.names, (1 << self.height) - 1
         falls, slides = [], []
         closed = 0
-        for column, standing in enumerate(columns):
+        for foot in range(0, len(names), self.stride):
+            standing = left >> foot & full
             closed += 0 if standing else self.stride
-            for landing, bit in enumerate(standing, column * self.stride):
-                if landing != bit:
-                    falls.append([names[bit], names[landing]])
-                if closed:
-                    slides.append([names[landing], names[landing - closed]])
+            # A column with no hole in it stays as it is.
+            if closed or standing & (standing + 1):
+                for landing, up in enumerate(bits(standing), foot):
+                    if landing != foot + up:
+                        falls.append([names[foot + up], names[landing]])
+                    if closed:
+                        slides.append([names[landing], names[landing - closed]])
         return falls, slides

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from puzzlebox.engine.bits import size
 from puzzlebox.engine.solver import LINE, NOTHING, Solver
 from puzzlebox.games.cube_crash.crash import Crash
 from puzzlebox.games.cube_crash.grid import BATTERY
-from puzzlebox.games.cube_crash.strategies import strategies
+from puzzlebox.games.cube_crash.saving import savings
+from puzzlebox.games.cube_crash.strategies import Standing
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -23,6 +25,10 @@ _WIDEST_BEAM = 150_000
 _HINT_WORK = 9000
 # More than any board can score.
 _STRANDED = 10**8
+# No one figure suits every board, so the passes take turns.
+_OPTIMISM = (8, 3, 12, 5)
+# With fewer cubes than this, the end is near enough for a search that leaves no move out.
+_MANY_CUBES = 40
 
 
 class CubeSolver(Solver):
@@ -43,14 +49,23 @@ class CubeSolver(Solver):
         effort = 0 if self._known and self.outlook == "win" else _HINT_WORK // max(60, len(self._grid.names))
         yield NOTHING if effort else LINE
         width = 1
-        for strategy in strategies(self._position):
+        for strategy in self._strategies():
             if self.proved or width > _WIDEST_BEAM:
                 break
             for _ in self._beam(strategy, width):
                 effort -= 1
                 yield NOTHING if effort > 0 else LINE
-            width += 10 + width // 2
+            width = strategy.widened(width)
         yield LINE
+
+    def _strategies(self) -> Iterator[Strategy]:
+        """That of each pass, without end."""
+        grid, board = self._grid, self._position.board
+        while True:
+            if grid.classic and grid.plain and size(board) >= _MANY_CUBES:
+                yield from savings(grid, board)
+            else:
+                yield from [Standing(grid, optimism) for optimism in _OPTIMISM]
 
     def _follow(self, line: list[str]) -> Iterator[int]:
         """Start from a known line. If it stops short, the biggest groups finish it."""
@@ -78,7 +93,8 @@ class CubeSolver(Solver):
         exhaustive = strategy.is_complete
         made = 0
         while stages:
-            stage, enough = min(stages), made + width
+            stage = min(stages)
+            enough = made + strategy.share(stage, width)
             for _, _, board, score, crashed in strategy.in_order(list(stages.pop(stage).values())):
                 if made >= enough:
                     exhaustive = False
@@ -89,11 +105,14 @@ class CubeSolver(Solver):
                     made += 1
                     if made % _POSITIONS_A_STEP == 0:
                         yield None
+                    later = strategy.stage_after(stage, group, after) if start.moves_left is None else stage + 1
+                    rivals = stages.setdefault(later, {})
+                    rival = rivals.get(after)
+                    if rival and rival[3] >= reached:
+                        continue
                     if not moves_left or not grid.starts(grid.thawed(after)):
                         self._offer(after, reached, crashed + (group[2],))
-                        continue
-                    rivals = stages.setdefault(stage + (group[0] if start.moves_left is None else 1), {})
-                    if after not in rivals or rivals[after][3] < reached:
+                    else:
                         rank = -reached - strategy.promise(after, moves_left)
                         rivals[after] = (rank, made, after, reached, crashed + (group[2],))
         self.proved = exhaustive

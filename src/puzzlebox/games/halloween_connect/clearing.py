@@ -24,17 +24,22 @@ class Clearing:
         wind = level.wind(len(tiles))
         self.tiles = tiles = dict(tiles)
         del tiles[pair[0]], tiles[pair[1]]
-        beside = around(pair[0]) + around(pair[1])
+        beside = around(pair[0]) + around(pair[1]) if closed else []
         self.opened = [spot for spot in closed if spot in beside]
-        self.closed = [spot for spot in closed if spot not in beside]
+        self.closed = [spot for spot in closed if spot not in beside] if self.opened else closed
         self.slides: list[Pair] = []
         for lane in lanes(level, wind) if wind else ():
-            standing = [spot for spot in lane if spot in tiles]
-            self.slides += [(spot, to) for spot, to in zip(standing, lane) if spot != to]
+            standing = 0
+            for spot in lane:
+                if spot in tiles:
+                    if spot is not lane[standing]:
+                        self.slides.append((spot, lane[standing]))
+                    standing += 1
         for spot, to in self.slides:
             tiles[to] = tiles.pop(spot)
-        moved = dict(self.slides)
-        self.closed = sorted([moved.get(spot, spot) for spot in self.closed])
+        if self.closed and self.slides:
+            moved = dict(self.slides)
+            self.closed = sorted([moved.get(spot, spot) for spot in self.closed])
 
 
 def lanes(level: Level, wind: str) -> list[list[Spot]]:

@@ -24,6 +24,7 @@ class Paths:
 
     def toggle(self, spots: list[Spot] | Pair) -> None:
         """Take tiles away, or put them back."""
+        self._sights: dict[Spot, tuple[int, int, int, int]] = {}
         for row, column in spots:
             self._rows[row + 1] ^= 2 << column
             self._columns[column + 1] ^= 2 << row
@@ -34,16 +35,14 @@ class Paths:
         return self._rows[row + 1] >> column & 5 != 5 or self._columns[column + 1] >> row & 5 != 5
 
     def connects(self, one: Spot, other: Spot) -> bool:
-        if touching(one, other):
-            return True
-        return self.is_exposed(one) and self.is_exposed(other) and any(True for _ in self._routes(one, other))
+        return bool(self._routes(one, other))
 
     def partners(self, spots: list[Spot], index: int) -> list[Pair]:
         """The pairs that one of a face's tiles, which are in reading order, makes with those after it."""
         one, later = spots[index], spots[index + 1 :]
         if not self.is_exposed(one):
             return [(one, other) for other in ((one[0], one[1] + 1), (one[0] + 1, one[1])) if other in later]
-        return [(one, other) for other in later if self.connects(one, other)]
+        return [(one, other) for other in later if self._routes(one, other)]
 
     def pairs(self, faces: list[list[Spot]]) -> Iterator[Pair]:
         for spots in faces:
@@ -62,12 +61,31 @@ class Paths:
             ranked.append((len(points), length, points))
         return min(ranked)[2] if ranked else None
 
-    def _routes(self, one: Spot, other: Spot) -> Iterator[Pair]:
-        """Yield the two corners of every path. Either may fall on an end, which saves a turn."""
-        for row in _crossings(self._rows, self._columns, one, other):
-            yield (row, one[1]), (row, other[1])
-        for column in _crossings(self._columns, self._rows, (one[1], one[0]), (other[1], other[0])):
-            yield (one[0], column), (other[0], column)
+    def _routes(self, one: Spot, other: Spot) -> list[Pair]:
+        """The two corners of every path. Either may fall on an end, which saves a turn.
+
+        A path crosses by a row that both tiles see along their columns, or by such a column.
+        """
+        top, bottom, left, right = self._sights.get(one) or self._sight(one)
+        top2, bottom2, left2, right2 = self._sights.get(other) or self._sight(other)
+        (row, column), (row2, column2), found = one, other, []
+        if column != column2 and top <= bottom2 and top2 <= bottom:
+            between = (2 << column2) - (4 << column) if column < column2 else (2 << column) - (4 << column2)
+            for at in range(max(top, top2), min(bottom, bottom2) + 1):
+                if not self._rows[at] & between:
+                    found.append(((at - 1, column), (at - 1, column2)))
+        if row != row2 and left <= right2 and left2 <= right:
+            between = (2 << row2) - (4 << row) if row < row2 else (2 << row) - (4 << row2)
+            for at in range(max(left, left2), min(right, right2) + 1):
+                if not self._columns[at] & between:
+                    found.append(((row, at - 1), (row2, at - 1)))
+        return found
+
+    def _sight(self, spot: Spot) -> tuple[int, int, int, int]:
+        rows, columns, row, column = self._rows, self._columns, spot[0] + 1, spot[1] + 1
+        sight = _free_run(columns[column], row, len(rows) - 1) + _free_run(rows[row], column, len(columns) - 1)
+        self._sights[spot] = sight
+        return sight
 
 
 def by_face(tiles: dict[Spot, str], closed: Sequence[Spot] = ()) -> list[list[Spot]]:
@@ -87,18 +105,11 @@ def touching(one: Spot, other: Spot) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
 
-def _crossings(rows: list[int], columns: list[int], one: Spot, other: Spot) -> list[int]:
-    """The rows that both tiles reach along their columns, and that are clear between those columns."""
-    if one[1] == other[1]:
-        return []
-    first, last = 0, len(rows) - 1
-    for row, column in (one, other):
-        tiles = columns[column + 1]
-        top = bottom = row + 1
-        while top > first and not tiles >> (top - 1) & 1:
-            top -= 1
-        while bottom < last and not tiles >> (bottom + 1) & 1:
-            bottom += 1
-        first, last = max(first, top), min(last, bottom)
-    between = (2 << max(one[1], other[1])) - (4 << min(one[1], other[1]))
-    return [row - 1 for row in range(first, last + 1) if not rows[row] & between]
+def _free_run(tiles: int, at: int, last: int) -> tuple[int, int]:
+    """How far a tile sees each way along a line."""
+    low = high = at
+    while low and not tiles >> (low - 1) & 1:
+        low -= 1
+    while high < last and not tiles >> (high + 1) & 1:
+        high += 1
+    return low, high

@@ -15,8 +15,6 @@ from puzzlebox.games.halloween_connect.level import COFFIN, GRAVESTONE, TILE
 from puzzlebox.games.halloween_connect.paths import Paths, by_face
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from puzzlebox.games.halloween_connect.level import Level
     from puzzlebox.games.halloween_connect.paths import Pair, Spot
     from puzzlebox.games.halloween_connect.shapes import TileEvent, TileView
@@ -56,7 +54,8 @@ class TilePosition(Position):
         self._paths = Paths(terms.level.height, terms.level.width, list(tiles) + terms.level.stones)
         # An order that clears the board, if one is known. It guides hints and has no say in the rules.
         self.plan = plan
-        self.stuck = bool(tiles) and not plan and not any(True for _ in self.pairs())
+        self._pairs: list[Pair] | None = None
+        self.stuck = bool(tiles) and not plan and not self.first_pair()
         if not tiles:
             self.status = WON
 
@@ -83,7 +82,7 @@ class TilePosition(Position):
         terms, level = self.terms, self.terms.level
         first = self.plan[0] if self.plan and not self.score else None
         return {
-            "board": self._rows(),
+            "board": self.rows(),
             "score": self.score,
             "status": self.status,
             "name": level.name,
@@ -128,9 +127,16 @@ class TilePosition(Position):
     def percent_done(self) -> int:
         return 100 - 100 * len(self.tiles) // len(self.terms.level.slots)
 
-    def pairs(self) -> Iterator[Pair]:
+    def pairs(self) -> list[Pair]:
         """The pairs that connect."""
-        return self._paths.pairs(by_face(self.tiles, self.closed))
+        if self._pairs is None:
+            self._pairs = list(self._paths.pairs(by_face(self.tiles, self.closed)))
+        return self._pairs
+
+    def first_pair(self) -> Pair | None:
+        for pair in self._paths.pairs(by_face(self.tiles, self.closed)):
+            return pair
+        return None
 
     def _connect(self, move: str, at: int | None) -> tuple[TilePosition, list[TileEvent]]:
         one, other = read_pair(move, self.terms.level.height, self.terms.level.width)
@@ -193,7 +199,7 @@ class TilePosition(Position):
         after.combo, after.last_pair = self.combo, self.last_pair
         return after
 
-    def _rows(self) -> list[str]:
+    def rows(self) -> list[str]:
         level, tiles = self.terms.level, dict(self.tiles)
         tiles.update(dict.fromkeys(self.closed, HIDDEN))
         tiles.update(dict.fromkeys(level.stones, GRAVESTONE))

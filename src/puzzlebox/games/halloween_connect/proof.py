@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from puzzlebox.engine.grid import pair_name
+from puzzlebox.engine.grid import pair_name, read_pair
 from puzzlebox.engine.proof import Prover, quantile
 from puzzlebox.games.halloween_connect.design import MOST_SECONDS
 from puzzlebox.games.halloween_connect.paths import by_face
@@ -23,15 +23,30 @@ _TAPS_MS = 1400
 _GLANCE_MS = 450
 # Tiles that have slid must be taken in again.
 _WIND_MS = 400
+_SHUFFLE_MS = 5000
+
+
+def ms_for(position: TilePosition, move: str) -> int:
+    """What a bot is charged for a move: the time to find one of so many pairs, if all were as far apart as this one."""
+    if "-" not in move:
+        return _TAPS_MS if position.stuck else _SHUFFLE_MS
+    one, other = read_pair(move, position.terms.level.height, position.terms.level.width)
+    looking = _sweep_ms(position, (one, other)) / max(1, len(position.pairs()))
+    return _TAPS_MS + (_WIND_MS if position.terms.level.winds else 0) + int(looking)
+
+
+def _sweep_ms(position: TilePosition, pair: Pair) -> float:
+    """The mean time until a pair would catch the eye."""
+    distance = abs(pair[0][0] - pair[1][0]) + abs(pair[0][1] - pair[1][1])
+    return _GLANCE_MS * (len(position.tiles) - len(position.closed)) * math.sqrt(distance)
 
 
 def _look(position: TilePosition, rng: Random) -> list[tuple[int, Pair]]:
     """When each pair that connects would catch the eye, soonest first."""
-    sweep = _GLANCE_MS * (len(position.tiles) - len(position.closed))
     settling = _WIND_MS if position.terms.level.winds else 0
     found = []
     for pair in sorted(position.pairs()):
-        mean = sweep * math.sqrt(abs(pair[0][0] - pair[1][0]) + abs(pair[0][1] - pair[1][1]))
+        mean = _sweep_ms(position, pair)
         found.append((settling - int(mean * math.log((1 + rng.below(30_000)) / 30_000)), pair))
     return sorted(found)
 

@@ -46,7 +46,8 @@ class TileSolver(Solver):
             if plan:
                 self.line = self.line + plan
                 break
-            move = SHUFFLE if position.stuck else pair_name(next(position.pairs()))
+            pair = position.first_pair()
+            move = pair_name(pair) if pair else SHUFFLE
             self.line = self.line + [move]
             yield HINT
             position, _events = position.apply(move, None)

@@ -54,7 +54,13 @@ def digits_in(cells: str) -> int:
 
 
 def fish_in(cells: str) -> list[int]:
-    return [] if is_plain(cells) else [at for at, cell in enumerate(cells) if cell in FISH]
+    found = []
+    for fish in "" if is_plain(cells) else FISH:
+        at = cells.find(fish)
+        while at >= 0:
+            found.append(at)
+            at = cells.find(fish, at + 1)
+    return sorted(found)
 
 
 def rows(cells: str) -> list[str]:

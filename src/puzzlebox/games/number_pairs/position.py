@@ -62,7 +62,10 @@ class NumberPosition(Position):
 
     def moves(self) -> list[str]:
         found = [move_for(pair) for pair in sorted(pairs(self.cells))]
-        return found if self._why_no_add() else found + [ADD]
+        return found + [ADD] if self.may_add() else found
+
+    def may_add(self) -> bool:
+        return not self._why_no_add()
 
     def apply(self, move: str, at: int | None) -> tuple[NumberPosition, list[NumberEvent]]:
         cells = self.cells

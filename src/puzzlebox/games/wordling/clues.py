@@ -43,6 +43,17 @@ def keys(clues: Clues) -> dict[str, Literal["c", "p", "a"]]:
     return known
 
 
+def keeping(words: list[str], clues: Clues) -> list[str]:
+    """Those that have the correct letters in their places, and the present ones somewhere."""
+    for guess, marks in clues:
+        for place, letter in enumerate(guess):
+            if marks[place] == CORRECT:
+                words = [word for word in words if word[place] == letter]
+            elif marks[place] != ABSENT:
+                words = [word for word in words if letter in word]
+    return words
+
+
 def ignored_clue(word: str, clues: Clues, mode: str, upper: Callable[[str], str] = str) -> Message | None:
     """Say which clue a word ignores, of those that `mode` makes binding. `upper` spells a letter in it."""
     for guess, marks in clues if mode != "normal" else ():

@@ -29,6 +29,7 @@ class Lexicon:
         # The everyday words have a licence of their own, so they have a file of their own.
         names = ["guesses.txt"] + ["everyday.txt"] * (language != ENGLISH)
         self._guesses = ["\n" + self._read(name) for name in names]
+        self._all: list[str] = []
         self._tiers = [tier.split() for tier in self._read("answers-1.txt").split("\n\n")]
         later = range(2, version + 1) if language != ENGLISH else ()
         self.retired = {word for n in later for word in self._read(f"retired-{n}.txt").split()}
@@ -41,8 +42,10 @@ class Lexicon:
 
     def guesses(self, polite: bool = False) -> list[str]:
         """Every accepted word, or with `polite`, those that a hint may suggest. The others end in capitals."""
-        words = self._unpacked("".join(self._guesses), polite)
-        return [word for word in words if word not in self.retired] if polite else words
+        if polite:
+            return [word for word in self._unpacked("".join(self._guesses), True) if word not in self.retired]
+        self._all = self._all or self._unpacked("".join(self._guesses), False)
+        return self._all
 
     def listed(self) -> list[str]:
         """The guesses less the everyday ones."""

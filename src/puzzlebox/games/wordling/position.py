@@ -8,7 +8,7 @@ from puzzlebox.engine.errors import IllegalMove, quote
 from puzzlebox.engine.message import Message
 from puzzlebox.engine.position import LOST, PLAYING, WON, Position
 from puzzlebox.games.wordling.alphabets import ENGLISH
-from puzzlebox.games.wordling.clues import CORRECT, PRESENT, ignored_clue, keys, mark
+from puzzlebox.games.wordling.clues import CORRECT, MODES, PRESENT, ignored_clue, keeping, keys, mark
 
 if TYPE_CHECKING:
     from puzzlebox.games.wordling.clues import Clues
@@ -44,7 +44,10 @@ class WordPosition(Position):
         """Where any letters are a guess, they are only the list's own words."""
         own = [word for word in self._own_words() if len(word) == self.words.length]
         own = [word for word in own if not self.has_dictionary or not self.words.accepts(word)]
-        return [word for word in self.words.guesses() + own if not ignored_clue(word, self.clues, self.mode)]
+        words = self.words.guesses() + own
+        if not self.clues or self.mode == MODES[0]:
+            return words
+        return [word for word in keeping(words, self.clues) if not ignored_clue(word, self.clues, self.mode)]
 
     def apply(self, move: str, at: int | None) -> tuple[WordPosition, list[Marked]]:
         length, alphabet = self.words.length, self.words.alphabet

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebox.engine.position import PLAYING
 from puzzlebox.engine.solver import HINT, LINE, NOTHING, Solver
-from puzzlebox.games.wordling.clues import ABSENT, CORRECT, ignored_clue, mark
+from puzzlebox.games.wordling.clues import ABSENT, CORRECT, ignored_clue, keeping, mark
 from puzzlebox.games.wordling.position import TRIES
 
 if TYPE_CHECKING:
@@ -114,17 +114,6 @@ def fitting(words: list[str], clues: Clues) -> Generator[None, None, list[str]]:
                 words = [word for word in words if letter not in word]
         words = [word for word in words if mark(guess, word) == marks]
         yield None
-    return words
-
-
-def keeping(words: list[str], clues: Clues) -> list[str]:
-    """Those that have the correct letters in their places, and the present ones somewhere."""
-    for guess, marks in clues:
-        for place, letter in enumerate(guess):
-            if marks[place] == CORRECT:
-                words = [word for word in words if word[place] == letter]
-            elif marks[place] != ABSENT:
-                words = [word for word in words if letter in word]
     return words
 
 

@@ -72,7 +72,7 @@ export function Sharing<K extends Kind>({ shop, onClose }: { shop: Workshop<K>; 
         {link.length <= MOST_QR && (
           <Button action="qr" label={t("QR code")} pressed={showsCode} onClick={() => setShowsCode(!showsCode)} />
         )}
-        <EmbedButton game={shop.game.id} options={options} />
+        <EmbedButton game={shop.game.id} name={name || shop.game.title()} options={options} />
       </div>
       {code && (
         <div class="level-code" ref={(shown) => shown?.scrollIntoView?.()}>

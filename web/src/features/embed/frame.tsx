@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Kind } from "../../bridge/types.ts";
+import { formatDay, formatDetails } from "../../i18n/format.ts";
 import { t } from "../../i18n/messages.ts";
 import { gameAddress, SITE_NAME } from "../../platform/site.ts";
 import { UndoButton } from "../../play/hud.tsx";
@@ -11,11 +12,16 @@ import { Button, LinkButton } from "../../ui/button.tsx";
 
 export function frameEmbedded<K extends Kind>(table: Table<K>): Frame<K> {
   return {
-    note: <bdi translate={false}>{SITE_NAME}</bdi>,
+    note: <Source table={table} />,
     choices: <Onward table={table} />,
     // A reader may never have seen the game.
     line: ({ begun, view }) => (!begun && table.game.tips?.(view)[0]) || "",
   };
+}
+
+function Source<K extends Kind>({ table }: { table: Table<K> }): JSX.Element {
+  const daily = table.snapshot.value?.record.options.daily;
+  return <bdi>{formatDetails([Boolean(daily) && formatDay(String(daily)), SITE_NAME])}</bdi>;
 }
 
 function Onward<K extends Kind>({ table }: { table: Table<K> }): JSX.Element | null {
@@ -40,18 +46,20 @@ function Onward<K extends Kind>({ table }: { table: Table<K> }): JSX.Element | n
     );
   }
   const again = snapshot.record.options.turn ? () => table.go({ ...link, turn: 1 }) : () => table.restart();
+  // A word that has been shown is not worth another try.
+  const isOver = steps > 0 || "answer" in snapshot.view;
   return (
     <>
-      {steps > 0 && more(true)}
+      {isOver && more(true)}
       <Button
-        primary={!steps}
+        primary={!isOver}
         icon="restart"
         action="restart"
-        label={steps ? t("Again") : t("Try again")}
+        label={isOver ? t("Again") : t("Try again")}
         onClick={again}
       />
-      {!steps && snapshot.can_undo && <UndoButton table={table} snapshot={snapshot} />}
-      {!steps && more(false)}
+      {!isOver && snapshot.can_undo && <UndoButton table={table} snapshot={snapshot} />}
+      {!isOver && more(false)}
     </>
   );
 }

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sentences, t } from "../../i18n/messages.ts";
 import { syncState } from "../../online/state.ts";
-import { HAS_SERVER, IS_PRIVATE } from "../../platform/site.ts";
+import { CLUBS, HAS_SERVER, IS_PRIVATE } from "../../platform/site.ts";
 import type { Origin } from "../../storage/database.ts";
 import { currentPlayer } from "../../storage/player.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DataButtons, Deletion } from "./data.tsx";
 import { DeviceList } from "./devices.tsx";
@@ -109,7 +109,10 @@ function Identity({ go }: { go(page: Page): void }): JSX.Element {
     return (
       <section class="part">
         <p class="note">{t("This site is private. Without an invite, your games stay on this device.")}</p>
-        <Button action="enter-code" label={t("Enter a code")} onClick={() => go("enter")} />
+        <div class="choices">
+          <LinkButton action="clubs" label={t("I have an invite")} href={CLUBS} />
+          <Button action="enter-code" label={t("Link a device")} onClick={() => go("enter")} />
+        </div>
       </section>
     );
   }

@@ -9,7 +9,7 @@ import { QrCode } from "../../online/qr-code.tsx";
 import type { Code, Profile } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useTask } from "../../online/task.tsx";
-import { HUB } from "../../platform/site.ts";
+import { HUB, IS_PRIVATE } from "../../platform/site.ts";
 import { Button } from "../../ui/button.tsx";
 import { introduce, rename } from "./name.tsx";
 import { betweenRounds, sync } from "./schedule.ts";
@@ -170,7 +170,9 @@ function Linked({ done }: { done(): void }): JSX.Element {
     <>
       <p role="status">
         {player && !failure
-          ? t("Linked! You are {name} on both devices, and their games are merged.", { name: isolate(player.name) })
+          ? t("Linked! You are {name} on both devices, and their games are merged.", {
+              name: isolate(IS_PRIVATE ? player.known_as : player.name),
+            })
           : t("Linked! The games will be merged when the server can be reached.")}
       </p>
       <Button primary action="done" label={t("Done")} onClick={done} />

@@ -81,6 +81,8 @@ export class Scroller {
     this.stage.canvas.style.setProperty("--shown", stops);
     const height = Math.max(32, (box.height * box.height) / (length || 1));
     this.thumb.hidden = !range;
+    // Even in an embedded page, a drag is then the board's.
+    this.stage.canvas.style.touchAction = range ? "none" : "";
     place(this.thumb, {
       x: box.right + 1,
       y: box.top + ((box.height - height) * this.offset) / (range || 1),

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ownNameOf } from "../../../i18n/format.ts";
 import { ENGLISH } from "../../../i18n/language.ts";
 import { t } from "../../../i18n/messages.ts";
+import { IS_EMBEDDED } from "../../../platform/site.ts";
 import { HintButton } from "../../../play/hud.tsx";
 import type { PlayProps } from "../../../play/screens.ts";
 import { wordLanguage } from "../../../storage/language.ts";
@@ -56,8 +57,12 @@ export function Dock(props: PlayProps<Wordling>): JSX.Element {
   if (props.snapshot.context.race) return <p class="race-line">{advice}</p>;
   return (
     <>
-      <PuzzlesButton {...props} />
-      {props.snapshot.begun || props.snapshot.view.made ? <GiveUp {...props} /> : <StatsButton {...props} />}
+      {!IS_EMBEDDED && !props.snapshot.context.set && <PuzzlesButton {...props} />}
+      {props.snapshot.begun || props.snapshot.view.made || IS_EMBEDDED ? (
+        <GiveUp {...props} />
+      ) : (
+        <StatsButton {...props} />
+      )}
       <HintButton table={props.table} />
     </>
   );

@@ -127,7 +127,7 @@ export function Maker({ table, onClose }: { table: Table<Wordling>; onClose(): v
           />
           <ShareButton primary label={t("Share the link")} text={t("I made you a Wordling: {link}", { link })} />
           <Button icon="play" action="try" label={t("Try it")} onClick={() => table.go({ ...chosen, turn: 1 })} />
-          <EmbedButton game={table.game.id} options={chosen} />
+          <EmbedButton game={table.game.id} name={table.game.title()} options={chosen} />
         </>
       )}
     </Dialog>

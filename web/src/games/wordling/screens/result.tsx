@@ -68,12 +68,14 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
         {daily ? (
           <>
             {!won && <DailyOnward {...props} primary />}
-            <ChallengeButton primary={won} snapshot={snapshot} words={words} />
+            <ChallengeButton title={table.game.title()} primary={won} snapshot={snapshot} words={words} />
             {won && <DailyOnward {...props} primary={false} />}
           </>
         ) : (
           <>
-            {isToSend(snapshot) && <ChallengeButton primary snapshot={snapshot} words={words} />}
+            {isToSend(snapshot) && (
+              <ChallengeButton title={table.game.title()} primary snapshot={snapshot} words={words} />
+            )}
             <Button
               primary={!isToSend(snapshot)}
               icon="next"
@@ -81,7 +83,7 @@ export function Result(props: PlayProps<Wordling>): JSX.Element {
               label={hasMissed ? t("The missed words again") : isListOver ? t("Play unlimited") : t("Next word")}
               onClick={() => table.go(isListOver && !hasMissed ? puzzleFor(undefined) : (finish?.next ?? {}))}
             />
-            {!isToSend(snapshot) && <ChallengeButton snapshot={snapshot} words={words} />}
+            {!isToSend(snapshot) && <ChallengeButton title={table.game.title()} snapshot={snapshot} words={words} />}
           </>
         )}
         {finish?.rematch ? (
