@@ -78,6 +78,7 @@ def test_the_deals_never_change_and_go_through_every_level():
     text = json.dumps([[game.options, game.view()["board"]] for game in dealt], sort_keys=True)
     assert hashlib.sha256(text.encode()).hexdigest()[:12] == "e23931fc1313"
     assert len({bench.numbered("cube-crash", number, {}).options["level"] for number in range(1, 301)}) == 300
+    assert bench.numbered("cube-crash", 2, {"rules": 1}).options["level"] == 8
 
 
 def test_the_intervals_are_wilson_s_and_student_s():

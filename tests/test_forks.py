@@ -73,3 +73,12 @@ def test_a_fork_cannot_be_undone_into_the_real_game_and_has_no_record_or_stored_
         fork.undo()
     with pytest.raises(ValueError, match="no record"):
         fork.record()
+    with pytest.raises(ValueError, match="no design"):
+        fork.design()
+
+
+def test_a_fork_of_a_made_list_never_shows_its_words():
+    fork = puzzlebox.new("wordling", **puzzlebox.word_list("boat\nqzxvy")["options"], turn=2).fork(0)
+    assert (fork.view()["made"]["turn"], "qzxvy" in fork.moves()) == (2, False)
+    fork.play("give-up")
+    assert "qzxvy" not in str(fork.view())

@@ -137,3 +137,11 @@ def test_it_works_in_other_processes():
         assert (observations.shape, np.array_equal(*observations)) == ((2, 16, 10, 10), False)
     finally:
         envs.close()
+
+
+@every_game
+def test_it_takes_numpy_s_numbers_and_never_plays_on_a_game_that_it_is_shown(name):
+    env = make(name, **({"length": np.int64(5)} if name == "Wordling" else {"level": np.arange(1, 4)})).unwrapped
+    game = puzzlebox.new(env.game.rules.game)
+    assert not env.step(np.array([env.observe(game)[1].argmax()]))[4]["illegal"]
+    assert (env.game.made, game.made) == (1, 0)

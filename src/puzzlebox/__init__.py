@@ -29,11 +29,11 @@ from puzzlebox.player.standing import NO_HISTORY, note_standing
 if TYPE_CHECKING:
     from puzzlebox.engine.position import Position
     from puzzlebox.engine.proof import Prover
-    from puzzlebox.engine.shapes import Findings, GameRecord, NamedLevel, Note, Proof
+    from puzzlebox.engine.shapes import Design, Findings, GameRecord, NamedLevel, Note, Proof
 
 __all__ = ["GAMES", "Game", "IllegalMove", "InvalidGame", "levels", "new", "prove", "replay", "word_list"]
 # The options from which a deal could be worked out.
-_TELLING = ("seed", "answer", "secret", "accents")
+_TELLING = ("seed", "answer", "secret", "accents", "daily", "design", "board")
 
 
 class Game(Attempt):
@@ -45,7 +45,7 @@ class Game(Attempt):
     def fork(self, seed: object) -> Self:
         """Return a copy with the same view, in which all that the player cannot see is drawn afresh from `seed`.
 
-        It cannot be undone past this point, and has no record.
+        It cannot be undone past this point, and has no record or design.
         """
         twin = self._twin(load_code(self.rules.game, "fork").redrawn(self.position, Random(f"fork/{seed}")))
         twin._forked, twin.puzzle = self._first_view() or pickle.dumps(self.view()), copy.copy(self.puzzle)
@@ -57,9 +57,12 @@ class Game(Attempt):
         return pickle.loads(first) if first else super().view()
 
     def record(self) -> GameRecord:
-        if self._forked:
-            raise ValueError("a fork has no record, since no deal leads to it")
+        self._require_real("record")
         return super().record()
+
+    def design(self) -> Design | None:
+        self._require_real("design")
+        return super().design()
 
     def hint(self) -> str | None:
         """Suggest a move, or None when the game is over. The record counts hints."""
@@ -98,6 +101,10 @@ class Game(Attempt):
             for remark, note in zip(study["notes"], coach.notes, strict=True)
         ]
         return {**study, "measure": str(coach.measure), "notes": notes, "summary": " ".join(map(str, coach.summary))}
+
+    def _require_real(self, wanted: str) -> None:
+        if self._forked:
+            raise ValueError(f"a fork has no {wanted}, since no deal leads to it")
 
     def _twin(self, position: Position) -> Self:
         """A copy that goes on from a position, and has none before it."""

@@ -21,6 +21,7 @@ from puzzlebox import Game, IllegalMove
 from puzzlebox.bots.baselines import NAMES, baseline
 from puzzlebox.bots.paced import Paced, deal
 from puzzlebox.engine.errors import quote
+from puzzlebox.engine.options import whole
 from puzzlebox.engine.rng import Random
 from puzzlebox.games import rules_for
 
@@ -62,10 +63,12 @@ def numbered(game: str, number: int, options: Mapping[str, object]) -> Paced:
     """Unless the options pick a puzzle, the first 300 deals are the campaign's levels. Any other is a fresh one."""
     seed = f"bench-{number}"
     given = dict(options)
-    is_campaign = rules_for(game).chapters and not given.keys() & {"level", "design", "board", "daily", "classic"}
+    newest = rules_for(game)
+    levels = min(_LEVELS, sum(newest.numbered(whole("rules", given.get("rules", newest.version), 1, 9999)).chapters))
+    is_campaign = levels and not given.keys() & {"level", "design", "board", "daily", "classic"}
     if is_campaign:
-        given["level"] = 1 + (number - 1) * _STEP % _LEVELS
-    if "daily" not in given and (number > _LEVELS or not is_campaign):
+        given["level"] = 1 + (number - 1) * _STEP % levels
+    if "daily" not in given and (number > levels or not is_campaign):
         given["seed"] = f"{given.get('seed', '')}{seed}"
     return deal(game, given, seed)
 
@@ -111,13 +114,15 @@ def play(name: str, options: Mapping[str, object], player: str, number: int) -> 
 def estimates(games: Sequence[Played]) -> dict[str, Estimate]:
     return {
         "wins": _share(sum(game.won for game in games), len(games)),
-        "stars": _mean([game.stars for game in games]),
+        "stars": _mean([game.stars for game in games], 3),
         "score": _mean([game.score for game in games]),
     }
 
 
 def worst(games: Sequence[Played], most: int) -> list[Played]:
-    return sorted(games, key=lambda game: (game.won, game.stars, game.progress, game.score, game.number))[:most]
+    """Of those that have a move to watch."""
+    begun = (game for game in games if game.record["moves"])
+    return sorted(begun, key=lambda game: (game.won, game.stars, game.progress, game.score, game.number))[:most]
 
 
 def replay_path(record: Mapping[str, Any]) -> str:
@@ -142,9 +147,9 @@ def _share(wins: int, count: int) -> Estimate:
     return Estimate(share, max(0, centre - reach), min(1, centre + reach))
 
 
-def _mean(values: list[int]) -> Estimate:
+def _mean(values: list[int], most: float = math.inf) -> Estimate:
     """Student's interval, by the first terms of its series in the normal one."""
     mean, free = statistics.fmean(values), len(values) - 1
     t = _Z + (_Z**3 + _Z) / (4 * free) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * free**2)
     reach = t * statistics.stdev(values) / math.sqrt(len(values))
-    return Estimate(mean, max(0, mean - reach), mean + reach)
+    return Estimate(mean, max(0, mean - reach), min(most, mean + reach))

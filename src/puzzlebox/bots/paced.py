@@ -6,7 +6,7 @@ import functools
 import json
 import secrets
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from puzzlebox import Game
 from puzzlebox.engine.data import load_code
@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 
 
 class Paced(Game):
+    @classmethod
+    def fork_of(cls, game: Game) -> Self:
+        paced = cls.__new__(cls)
+        vars(paced).update(vars(game.fork(0)))
+        return paced
+
     @property
     def clock(self) -> int:
         """The milliseconds that have been charged."""

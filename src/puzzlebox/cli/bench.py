@@ -92,7 +92,9 @@ def _summary(game: bots.Played, site: str) -> dict[str, object]:
 
 
 def _written(report: dict[str, Any]) -> str:
-    forms = {"wins": ".0%", "stars": ".2f", "score": ",.2f" if report["game"] == "wordling" else ",.0f"}
+    forms = {"wins": ".0%"} | (
+        {"stars": ".2f", "score": ",.0f"} if rules_for(report["game"]).chapters else {"score": ".2f"}
+    )
     rows = [["player", *forms]] + [
         [player, *("{mean:{0}} ({low:{0}} to {high:{0}})".format(form, **found[name]) for name, form in forms.items())]
         for player, found in report["players"].items()

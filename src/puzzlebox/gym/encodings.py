@@ -12,6 +12,7 @@ from puzzlebox.bots.paced import Paced
 from puzzlebox.engine.bits import bits
 from puzzlebox.engine.grid import read_cell, read_pair
 from puzzlebox.games import bug_match, cube_crash, halloween_connect
+from puzzlebox.games.bug_match.pieces import KINDS
 from puzzlebox.games.cube_crash.grid import LAYERS
 from puzzlebox.games.halloween_connect import design as tile_design
 from puzzlebox.games.halloween_connect.position import BEST_COMBO, SHUFFLES
@@ -109,10 +110,12 @@ class Bugs(Encoding):
     def observe(self, game: Paced) -> Observation:
         position: Any = game.position
         grid, survey, budget = position.grid, position.survey, position.level.budget
-        traits = dict.fromkeys("-|+#", 0)
+        kinds, traits = list(survey.kinds), dict.fromkeys("-|+#", 0)
         for at in bits(survey.specials | survey.webs):
-            traits[position.bugs[at][1]] |= 1 << at
-        layers = [*survey.kinds, survey.caged, survey.queens, survey.acorns, *traits.values()]
+            kind, trait = position.bugs[at]
+            kinds[KINDS.index(kind)] |= 1 << at
+            traits[trait] |= 1 << at
+        layers = [*kinds, survey.caged, survey.queens, survey.acorns, *traits.values()]
         layers += [grid.everywhere ^ position.lit, position.moss]
         span, found = grid.height * grid.stride, np.zeros(self.shape, np.float32)
         packed = sum(cells << plane * span for plane, cells in enumerate(layers))

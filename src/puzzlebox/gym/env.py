@@ -8,6 +8,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from puzzlebox import Game
 from puzzlebox.bots.paced import Paced, deal
 from puzzlebox.engine.options import choice
 from puzzlebox.gym.encodings import ENCODINGS, Observation
@@ -26,7 +27,9 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
         **options: object,
     ) -> None:
         """`options` are the game's, but `level` may be several to draw from. With `fresh`, each deal has a seed."""
-        self.render_mode = render_mode and choice("render_mode", render_mode, ("ansi",))
+        if render_mode not in (None, "ansi"):
+            raise ValueError('the only render_mode is "ansi"')
+        self.render_mode = render_mode
         self._is_scored = choice("reward", reward, ("progress", "score")) == "score"
         self._name, self._options, self._is_fresh = game, options, fresh
         first = self._deal(options)
@@ -45,6 +48,8 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An illegal action changes nothing, and earns nothing."""
+        if self.game.position is not self._position:
+            self._look()
         move, before = self.move_of(action), self._worth
         if move is not None:
             self.game.play(move)
@@ -57,23 +62,27 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
 
     def move_of(self, action: int | np.int64) -> str | None:
         """The move that an action makes now, or None if it is illegal."""
-        return self._move_of(int(action)) if 0 <= action < len(self._mask) and self._mask[action] else None
+        number = int(np.asarray(action).item())
+        return self._move_of(number) if 0 <= number < len(self._mask) and self._mask[number] else None
 
-    def observe(self, game: Paced) -> tuple[Observation, np.ndarray[Any, np.dtype[np.bool_]]]:
-        """Take up a game from elsewhere, as a bot does on the bench. Returns its observation and its mask."""
-        self._begin(game)
-        return self._encoding.observe(game), self.action_masks()
+    def observe(self, game: Game) -> tuple[Observation, np.ndarray[Any, np.dtype[np.bool_]]]:
+        """Take up a fork of a game from elsewhere, as a bot does on the bench. Returns its observation and its mask."""
+        self._begin(Paced.fork_of(game))
+        return self._encoding.observe(self.game), self.action_masks()
 
     def render(self) -> Any:  # noqa: ANN401
         if not self.render_mode:
             return None
         view = self.game.view()
-        beside = view.get("marks") or view.get("lit") or [""] * len(view["board"])
-        rows = [f"{row}  {more}".rstrip() for row, more in zip(view["board"], beside, strict=True)]
+        layers = [view[name] for name in ("board", "marks", "traits", "lit", "moss") if name in view]
+        rows = map("  ".join, zip(*layers, strict=True))
         return "\n".join([*rows, f"{view['status']}, score {view['score']}"])
 
     def _deal(self, options: Mapping[str, object]) -> Paced:
-        given, seed = dict(options), self.np_random.bytes(8).hex()
+        given = {
+            name: own.tolist() if isinstance(own, np.generic | np.ndarray) else own for name, own in options.items()
+        }
+        seed = self.np_random.bytes(8).hex()
         if isinstance(levels := given.get("level"), list | tuple | range) and levels:
             given["level"] = levels[self.np_random.integers(len(levels))]
         return deal(self._name, given | {"seed": seed} if self._is_fresh else given, seed)
@@ -85,7 +94,7 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
         self._look()
 
     def _look(self) -> None:
-        game = self.game
+        game, self._position = self.game, self.game.position
         self._mask, self._move_of = self._encoding.legal(game)
         progress = 2.0 if game.status == "won" else game.position.percent_done() / 100
         self._worth = float(game.score) if self._is_scored else progress

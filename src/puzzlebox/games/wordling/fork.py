@@ -21,6 +21,9 @@ def redrawn(position: WordPosition, rng: Random) -> WordPosition:
     twin = copy.copy(position)
     if position.status == PLAYING and "say" not in position.view().get("made", {}):
         twin.answer = rng.choice(possible_answers(position))
+        # A made list holds the real answer. With no dictionary, its words are all the moves that there are.
+        if position.has_dictionary and position.words.accepts(twin.answer):
+            twin = WordPosition(twin.words, twin.vocabulary, twin.mode, twin.answer, twin.clues)
     return twin
 
 
