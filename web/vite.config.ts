@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { embeds } from "./plugins/embeds.ts";
 import { fonts, LICENCES } from "./plugins/fonts.ts";
 import { gameIds, games } from "./plugins/games.ts";
 import { imports } from "./plugins/imports.ts";
@@ -38,6 +39,7 @@ export default defineConfig({
     fonts(),
     leanThree(),
     previews(root, gameIds(sources)),
+    embeds(gameIds(sources)),
     offline(root),
     // Browsers ask for brotli only on HTTPS or localhost.
     compression({ include: /\.(html|js|css|json|wasm|svg|txt|webmanifest)$/, skipIfLargerOrEqual: false }),

@@ -11,6 +11,7 @@ import datetime
 import math
 import pickle
 import secrets
+import string
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self
@@ -157,4 +158,4 @@ def replay(record: object) -> Game:
 
 
 def _token() -> str:
-    return secrets.token_hex(8)
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))

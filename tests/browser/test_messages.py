@@ -36,7 +36,7 @@ class Reader:
     """Looks at each screen, and reports all that was wrong at the end."""
 
     def __init__(self, player):
-        self.player, self.faults, self.given = player, [], set()
+        self.player, self.faults, self.given = player, [], {"Puzzlebox"}
         player.context.add_init_script(WATCH)
 
     def look(self):
@@ -175,7 +175,7 @@ def test_the_hub_the_server_and_the_questions(reader):
     reader.dialogs("restart")
     reader.given.add("level")
     reader.open("/cube-crash/?level=999")
-    reader.given.clear()
+    reader.given.remove("level")
     reader.open("/cube-crash/?level=1")
     for move in puzzlebox.new("cube-crash", level=1).solve(0):
         player.send(move)
@@ -248,7 +248,7 @@ def test_several_players_and_a_key(reader):
     reader.open("/")
     reader.press("players", "enter-key", "close", "edit-player", "close", "add-player")
     reader.player.page.fill("#card-name", "\u00c5")
-    with reader.player.page.expect_navigation():
+    with reader.player.page.expect_event("load"):
         reader.player.button("save-player").click()
     reader.open("/")
     reader.press("account", "key")

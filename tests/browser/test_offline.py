@@ -128,6 +128,7 @@ def second_build(folder):
     """Build a copy of the project in which a page, a script, a rule and the coach's words all differ."""
     for part in ("web", "src"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("node_modules", "static"))
+    shutil.copy(ROOT / "pyproject.toml", folder)
     (folder / "web/node_modules").symlink_to(ROOT / "web/node_modules")
     for path, old, new in [
         ("web/src/games/cube-crash/index.html", "<body", '<body data-build="New"'),

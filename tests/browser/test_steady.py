@@ -6,7 +6,7 @@ import time
 import httpx
 
 import puzzlebox
-from puzzlebox.server.race import fresh_options
+from puzzlebox.server.club_puzzles import for_race
 from tests.browser.checks import stored
 from tests.server.people import Person
 
@@ -36,7 +36,7 @@ def test_every_run_gets_the_same_deals(new_player):
     assert seed(by_server) == "41ef0f0096"
     assert seed(by_page) == "52Ev9phfGQ"
     assert puzzlebox.new("halloween-connect", level=1).options["seed"] == "W9j4Q5wbGGkmhgpM"
-    assert fresh_options("wordling", "en")["seed"] == "31680d7621653bcb"
+    assert for_race("wordling", None, "en")["seed"] == "31680d7621653bcb"
 
 
 def test_no_two_players_tabs_or_loads_draw_the_same_token(new_player, site):

@@ -5,7 +5,7 @@ import contextlib
 import json
 import re
 import resource
-import subprocess
+import socket
 
 import httpx
 import pytest
@@ -152,14 +152,11 @@ def test_the_limit_on_open_files_is_raised_at_the_start(tmp_path):
     def lower():
         resource.setrlimit(resource.RLIMIT_NOFILE, (64, 1000))
 
-    with Server(str(tmp_path / "games.db"), preexec_fn=lower, stderr=subprocess.DEVNULL) as server:
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=None)
-
-        async def ask_at_once():
-            async with httpx.AsyncClient(trust_env=False, timeout=60, limits=limits) as client:
-                return await asyncio.gather(*(client.get(f"{server.site}/licences.txt") for _ in range(120)))
-
-        assert {answer.status_code for answer in asyncio.run(ask_at_once())} == {200}
+    with Server(str(tmp_path / "games.db"), preexec_fn=lower) as server, contextlib.ExitStack() as stack:
+        address = ("127.0.0.1", httpx.URL(server.site).port)
+        held = [stack.enter_context(socket.create_connection(address, 60)) for _ in range(100)]
+        held[-1].sendall(b"GET /healthz HTTP/1.1\r\nHost: games.test\r\n\r\n")
+        assert held[-1].recv(12) == b"HTTP/1.1 200"
 
 
 def test_streams_leave_most_of_the_open_files_free(monkeypatch):

@@ -21,6 +21,8 @@ LEVEL_13 = NEW_LEVEL_2 | {"level": 13, "name": "Encore", "mechanics": ["ice"]}
 @pytest.fixture
 def release(monkeypatch, tmp_path):
     """Call it to bring the second version out."""
+    # A side process would not have these rules.
+    monkeypatch.setattr("puzzlebox.server.replays.QUICK_SECONDS", 60)
     monkeypatch.setattr(cube_crash, "RULES", cube_crash.RULES.numbered(1))
 
     def release(changes_level_2=True, first_daily=None):

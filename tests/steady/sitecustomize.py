@@ -28,7 +28,7 @@ MOMENT = datetime.datetime(2026, 12, 30, 12, tzinfo=datetime.UTC)
 # Seconds ahead of the machine's clock. The first process works it out and the others inherit it, so they all agree.
 SHIFT = int(os.environ.setdefault("STEADY_SHIFT", str(math.ceil(MOMENT.timestamp() - time.time()))))
 # The modules that draw seeds. The server's ids and tokens stay random, since processes must not share them.
-DEALERS = ("puzzlebox", "puzzlebox.server.first_screens", "puzzlebox.server.race")
+DEALERS = ("puzzlebox", "puzzlebox.server.first_screens", "puzzlebox.server.club_puzzles")
 
 
 def current_test():

@@ -22,43 +22,28 @@ export function upFrom(path: string): string {
   return "../".repeat(path.split("/").length - 2) || "./";
 }
 
-/** A page that is made from its game's own. */
-export function variantOf(path: string): "edit" | "embed" | undefined {
-  return path.endsWith("/edit/index.html") ? "edit" : path.startsWith("/embed/") ? "embed" : undefined;
-}
-
-const VARIANTS = {
-  edit: (html: string) =>
-    html.replace("main.ts", EDITOR).replace("<body", '<body data-page="edit"').replace(" - Puzzlebox", " editor$&"),
-  embed: (html: string) => html.replace("<body", '<body data-page="embed"'),
-};
-
 /**
- * Serves each game's `index.html` at `/<game>/` and `/embed/<game>/`, with its editor's script at `/<game>/edit/`, and the
- * clubs' at `/clubs/`. Gives the hub the games as `virtual:games`.
+ * Serves each game's `index.html` at `/<game>/`, and with its editor's script at `/<game>/edit/`, and the clubs' at `/clubs/`.
+ * Gives the hub the games as `virtual:games`.
  */
 export function games(root: string, ids: string[]): Plugin {
   const folders = [...ids.map((id) => `games/${id}`), "features/clubs"];
-  const paths = [
-    ...folders.map((folder) => [basename(folder), folder]),
-    ...ids.map((id) => [`embed/${id}`, `games/${id}`]),
-    ...ids.filter((id) => hasEditor(root, id)).map((id) => [`${id}/edit`, `games/${id}`]),
-  ];
   const pages = new Map(
-    paths.map(([path, folder = ""]) => {
-      const [own, variant] = [`/${path}/index.html`, variantOf(`/${path}/index.html`)];
-      const read = () =>
-        (variant ? VARIANTS[variant] : String)(readFileSync(join(root, "src", folder, "index.html"), "utf8"));
-      return [join(root, own), read];
-    }),
+    folders.map((folder) => [join(root, basename(folder), "index.html"), join(root, "src", folder, "index.html")]),
   );
+  for (const id of ids.filter((own) => hasEditor(root, own)))
+    pages.set(join(root, id, "edit/index.html"), join(root, "src/games", id, "index.html"));
+  const asEditor = (html: string) =>
+    html.replace("main.ts", EDITOR).replace("<body", '<body data-page="edit"').replace(" - Puzzlebox", " editor$&");
   return {
     name: "puzzlebox-games",
     enforce: "pre",
     config: () => ({ build: { rolldownOptions: { input: [join(root, "index.html"), ...pages.keys()] } } }),
     resolveId: (id) => (id === LIST ? `\0${id}` : pages.has(id) ? id : undefined),
     load(id) {
-      if (id !== `\0${LIST}`) return pages.get(id)?.();
+      const page = pages.get(id);
+      if (page) return (basename(dirname(id)) === "edit" ? asEditor : String)(readFileSync(page, "utf8"));
+      if (id !== `\0${LIST}`) return;
       // With a copy of the packs' addresses of its own, the list shares no tiny file with a game's page.
       const imports = ids.map(
         (game, n) => `import listing${n} from "/src/games/${game}/listing.ts";
@@ -71,8 +56,9 @@ export function games(root: string, ids: string[]): Plugin {
     configureServer(server) {
       server.middlewares.use(async (request, response, next) => {
         const [path = ""] = request.url?.split("?") ?? [];
-        const read = variantOf(`${path}index.html`) && pages.get(join(root, path, "index.html"));
-        if (read) return void response.end(await server.transformIndexHtml(path, read()));
+        const editor = path.endsWith("/edit/") && pages.get(join(root, path, "index.html"));
+        if (editor)
+          return void response.end(await server.transformIndexHtml(path, asEditor(readFileSync(editor, "utf8"))));
         const folder = folders.find((own) => path.startsWith(`/${basename(own)}/`));
         if (folder) request.url = `/src/${dirname(folder)}${request.url}`;
         next();

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
-import { upFrom, variantOf } from "./games.ts";
+import { upFrom } from "./games.ts";
 import { asPng } from "./png.ts";
 
 const PAGE_COLOUR = "#1b1840";
@@ -18,7 +18,6 @@ export function offline(root: string): Plugin {
     transformIndexHtml: {
       order: "post",
       handler(_, { path }) {
-        if (variantOf(path) === "embed") return [];
         const up = upFrom(path);
         return [
           { tag: "link", injectTo: "head", attrs: { rel: "manifest", href: `${up}manifest.webmanifest` } },
@@ -41,7 +40,7 @@ export function offline(root: string): Plugin {
         const build = {
           id: hash([...names.map((name) => files.get(name)), ...others.values()].map(hash).join()).slice(0, 12),
           pages: names
-            .filter((name) => name.endsWith("index.html") && variantOf(`/${name}`) !== "embed")
+            .filter((name) => name.endsWith("index.html") && !name.startsWith("embed/"))
             .map((name) => name.replace("index.html", "")),
           assets: Object.fromEntries(assets.map((name) => [name, `sha256-${hash(files.get(name))}`])),
           others: [...others.keys(), ...names.filter((name) => name.startsWith("languages/"))],

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-import { upFrom, variantOf } from "./games.ts";
 
 const STAGE = /\/stage\/stage\.ts$/;
 const PRELOAD = / *<link rel="modulepreload".*\n/g;
@@ -13,17 +12,17 @@ export function preloads(root: string): Plugin {
     transformIndexHtml: {
       order: "post",
       handler(html, { bundle, path }) {
-        if (!bundle || variantOf(path) === "edit") return html;
+        if (!bundle || path.endsWith("/edit/index.html")) return html;
         if (chunksOf(bundle, STAGE).some(({ fileName }) => html.includes(fileName)))
           throw new Error(`${path} needs Three.js from the start. Only a game's board.ts may lead to it.`);
         const isHub = path === "/index.html";
         const files = (isHub ? filesAhead(bundle) : boardFiles(bundle, path)).filter((file) => !html.includes(file));
-        const listed = [...new Set(files)].map((file) => (isHub ? file : upFrom(path) + file));
+        const listed = [...new Set(files)].map((file) => (isHub ? file : `../${file}`));
         const meta = `<meta name="${isHub ? "ahead" : "board"}" content="${listed.join(" ")}">\n    `;
         // Over HTTP/1.1 only six files are asked for at first, so the large ones go ahead of the small.
         const links = html.match(PRELOAD)?.join("") ?? "";
         const page = html.replace(PRELOAD, "").replace(/ *<script type="module"/, `${links}$&`);
-        // A game with no map, or an embedded one, opens on a board whatever its address.
+        // A game with no map opens on a board whatever its address.
         if (isHub || existsSync(join(root, "src/games", dirname(path), "screens/home.tsx")))
           return page.replace("<title>", `${meta}$&`);
         return page.replace(
@@ -54,7 +53,7 @@ function filesOf(bundle: Rolldown.OutputBundle, chunks: Rolldown.OutputChunk[]):
 
 /** The scripts that the board of a page's game needs. gate.js asks for them. */
 function boardFiles(bundle: Rolldown.OutputBundle, page: string): string[] {
-  const own = chunksOf(bundle, new RegExp(`/games/${basename(dirname(page))}/board/board\\.ts$`));
+  const own = chunksOf(bundle, new RegExp(`/games${dirname(page)}/board/board\\.ts$`));
   return own.length ? filesOf(bundle, [...chunksOf(bundle, STAGE), ...own]) : [];
 }
 

@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { HtmlTagDescriptor, Plugin } from "vite";
-import { variantOf } from "./games.ts";
 import { asPng, readPackaged } from "./png.ts";
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -44,14 +43,13 @@ export function previews(root: string, games: string[]): Plugin {
       const [, title = ""] = /<title>(.*)<\/title>/.exec(html) ?? [];
       const [, description] = /name="description" content="(.*)"/.exec(html) ?? [];
       const [name = ""] = title.split(" - ");
-      const variant = variantOf(path);
-      if (variant === "embed") return [];
-      if (!variant) titles.set(dirname(path).slice(1), name);
+      const isEditor = path.endsWith("/edit/index.html");
+      if (!isEditor) titles.set(dirname(path).slice(1), name);
       const facts = {
         title,
         description,
         type: "website",
-        image: variant ? `../${PICTURE}` : PICTURE,
+        image: isEditor ? `../${PICTURE}` : PICTURE,
         "image:alt": name,
       };
       return [

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Kind } from "../bridge/types.ts";
+import { Fit } from "../ui/fit.tsx";
 import { takeFocus } from "../ui/focus.ts";
 import type { Table } from "./table.ts";
 
@@ -21,7 +22,9 @@ export function ResultCard(props: { title: string; won: boolean; children: Compo
   return (
     <div class="result-veil">
       <section ref={card} class={`card result ${props.won ? "won" : "lost"}`} role="dialog" aria-labelledby={heading}>
-        <h2 id={heading}>{props.title}</h2>
+        <h2 id={heading}>
+          <Fit text={props.title} />
+        </h2>
         {props.children}
       </section>
     </div>

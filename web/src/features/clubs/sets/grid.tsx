@@ -118,12 +118,13 @@ function Mark({ result, words, onClick }: { result: SetResult; words: number; on
   const { done, tries, hinted, late, right } = result;
   const label = sayCell(result, words);
   return (
-    <button type="button" data-result={done ? "done" : "tried"} title={label} aria-label={label} onClick={onClick}>
-      <span>
+    <button type="button" data-result={done ? "done" : "tried"} title={label} onClick={onClick}>
+      <span class="unseen">{label}</span>
+      <span aria-hidden="true">
         <Icon name={done ? "check" : "more"} />
         {words > 0 && done && `${formatNumber(right)}/${formatNumber(words)}`}
       </span>
-      <small>
+      <small aria-hidden="true">
         {tries > 1 && `×${formatNumber(tries)}`}
         {hinted && <Icon name="hint" />}
         {late && <Icon name="calendar" />}
