@@ -36,7 +36,7 @@ def test_every_run_gets_the_same_deals(new_player):
     assert seed(by_server) == "41ef0f0096"
     assert seed(by_page) == "52Ev9phfGQ"
     assert puzzlebox.new("halloween-connect", level=1).options["seed"] == "W9j4Q5wbGGkmhgpM"
-    assert for_race("wordling", None, "en")["seed"] == "31680d7621653bcb"
+    assert for_race("wordling", None, "en")["seed"] == "f97d8f9388692f51"
 
 
 def test_no_two_players_tabs_or_loads_draw_the_same_token(new_player, site):

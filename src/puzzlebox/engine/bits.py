@@ -14,7 +14,7 @@ _TWOS, _FOURS, _EIGHTS, _SIXTEENS = _ALL // 3, _ALL // 5, _ALL // 17, _ALL // 25
 
 def _count_ones(cells: int) -> int:
     """On MicroPython `bin` takes time by the square of the length, so a long set is added up in ever wider fields."""
-    if not cells >> 64 or cells > _ALL:
+    if not cells >> 160 or cells > _ALL:
         return bin(cells).count("1")
     cells -= cells >> 1 & _TWOS
     cells = (cells & _FOURS) + (cells >> 2 & _FOURS)

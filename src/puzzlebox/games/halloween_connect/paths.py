@@ -35,14 +35,14 @@ class Paths:
         return self._rows[row + 1] >> column & 5 != 5 or self._columns[column + 1] >> row & 5 != 5
 
     def connects(self, one: Spot, other: Spot) -> bool:
-        return bool(self._routes(one, other))
+        return bool(self._routes(one, other)) if self.is_exposed(other) else touching(one, other)
 
     def partners(self, spots: list[Spot], index: int) -> list[Pair]:
         """The pairs that one of a face's tiles, which are in reading order, makes with those after it."""
         one, later = spots[index], spots[index + 1 :]
         if not self.is_exposed(one):
             return [(one, other) for other in ((one[0], one[1] + 1), (one[0] + 1, one[1])) if other in later]
-        return [(one, other) for other in later if self._routes(one, other)]
+        return [(one, other) for other in later if self.connects(one, other)]
 
     def pairs(self, faces: list[list[Spot]]) -> Iterator[Pair]:
         for spots in faces:

@@ -130,14 +130,15 @@ def cross_out(cells: str, pair: Pair) -> tuple[str, list[int]]:
     left = cells[:one] + CLEARED + cells[one + 1 : other] + CLEARED + cells[other + 1 :]
     for at in uncovered(cells, pair):
         left = left[:at] + DIGITS[BLOTS.index(cells[at])] + left[at + 1 :]
-    bare = left.replace(CLIP, CLEARED)
-    if CLEARED * WIDTH not in bare and not bare.endswith(CLEARED):
-        return left, []
-    lines = rows(left)
-    emptied = [number for number, line in enumerate(lines) if not line.strip(CLEARED + CLIP)]
+    bare, emptied = left.replace(CLIP, CLEARED) + CLEARED * (-len(left) % WIDTH), []
+    at = bare.find(CLEARED * WIDTH)
+    while at >= 0:
+        if at % WIDTH == 0:
+            emptied.append(at // WIDTH)
+        at = bare.find(CLEARED * WIDTH, at + WIDTH - at % WIDTH)
     for number in reversed(emptied):
-        del lines[number]
-    return "".join(lines), emptied
+        left = left[: number * WIDTH] + left[(number + 1) * WIDTH :]
+    return left, emptied
 
 
 def copied(cells: str) -> str:
