@@ -48,7 +48,7 @@ def bench(
     own = games.get(bot or "", [])
     report = {
         "game": name,
-        "rules": rules_for(name).version,
+        "rules": options.get("rules", rules_for(name).version),
         "options": options,
         "deals": deals,
         "players": {
