@@ -29,7 +29,7 @@ def games(players: list[str], turns: list[tuple[str, int]]) -> Iterator[dict[str
     for (key, turn), player in itertools.product(turns, players):
         n = next(_serials)
         own = {"player": player, "position": n, "id": str(n), "puzzle": key, "turn": turn, "arrived": 2**50 + n}
-        yield fixed | own | {"won": min(1, n % 3), "hinted": 0, "is_right": n % 2}
+        yield fixed | own | {"won": min(1, n % 3), "hinted": 0, "of_set": "", "is_right": n % 2}
 
 
 def measure(address: str) -> Iterator[float]:
