@@ -92,7 +92,7 @@ def load(bot: str) -> Callable[[Game], object]:
 
 
 def play(name: str, options: Mapping[str, object], player: str, number: int) -> Played:
-    """`player` is one of the baselines' names, or a bot. It is shown only forks, so it can neither peek nor cheat."""
+    """`player` is one of the baselines' names, or a bot. It is shown only forks, never the game that is scored."""
     game, fault = numbered(name, number, options), None
     choose = baseline(player, Random(str(number))) if player in NAMES else load(player)
     random.seed(number)

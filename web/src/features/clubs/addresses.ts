@@ -1,4 +1,4 @@
-import { CLUBS, HUB, queryFor } from "../../platform/site.ts";
+import { CLUBS, gameAddress, queryFor } from "../../platform/site.ts";
 
 export function clubAddress(club: string): string {
   return CLUBS + queryFor({ club });
@@ -24,12 +24,12 @@ export async function watch(
   from: { club: string; of?: string },
 ): Promise<string> {
   const { pack } = await import("../review/link.ts");
-  location.assign(`${HUB}${record.game}/${queryFor({ ...from, by })}#replay=${await pack(record)}`);
+  location.assign(`${gameAddress(String(record.game))}${queryFor({ ...from, by })}#replay=${await pack(record)}`);
   return "";
 }
 
 export function raceAddress(club: string, { game, number }: { game: string; number: number }): string {
-  return `${HUB}${game}/${queryFor({ race: `${club}.${number}` })}`;
+  return `${gameAddress(game)}${queryFor({ race: `${club}.${number}` })}`;
 }
 
 /** A page's address names a race by its club's id and its number there, with a full stop between them. */

@@ -9,7 +9,7 @@ import { api } from "../../online/api.ts";
 import type { ClubDetails, Placed } from "../../online/routes.gen.ts";
 import { useTask } from "../../online/task.tsx";
 import { daysOn, useToday } from "../../platform/dates.ts";
-import { HUB, queryFor } from "../../platform/site.ts";
+import { gameAddress, queryFor } from "../../platform/site.ts";
 import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Fit } from "../../ui/fit.tsx";
 import { sayResult } from "../../ui/results.ts";
@@ -183,7 +183,7 @@ function GameTable({ club, date, game, rows, puzzle, mayWatch }: GameTableProps)
           <LinkButton
             action="play"
             label={isToday ? t("Play") : t("Practise")}
-            href={`${HUB}${game.id}/${queryFor(puzzle)}`}
+            href={`${gameAddress(game.id)}${queryFor(puzzle)}`}
           />
         )}
       </header>

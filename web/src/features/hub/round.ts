@@ -2,7 +2,7 @@
 
 import { GAMES } from "virtual:games";
 import type { Result } from "../../bridge/types.ts";
-import { HUB, queryFor } from "../../platform/site.ts";
+import { gameAddress, queryFor } from "../../platform/site.ts";
 import type { Overview } from "../../storage/overview.ts";
 import type { ListedGame } from "../../ui/listing.ts";
 import { type DailyState, dailyState } from "../../ui/results.ts";
@@ -25,7 +25,7 @@ export function roundOf({ reports, usedUp }: Overview, today: string): Leg[] {
       game,
       state: state === "open" && usedUp[game.id] === today ? "used" : state,
       result: report?.latest?.[today],
-      href: `${HUB}${game.id}/${queryFor({ daily: today, ...game.daily?.() })}`,
+      href: `${gameAddress(game.id)}${queryFor({ daily: today, ...game.daily?.() })}`,
     };
   });
 }

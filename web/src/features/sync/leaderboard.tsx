@@ -8,7 +8,7 @@ import type { Ranks, Routes } from "../../online/routes.gen.ts";
 import { syncState } from "../../online/state.ts";
 import { useAnswer } from "../../online/task.tsx";
 import { isoDate } from "../../platform/dates.ts";
-import { HUB, queryFor } from "../../platform/site.ts";
+import { gameAddress, queryFor } from "../../platform/site.ts";
 import type { Verdict } from "../../storage/database.ts";
 import { Bars, byTries } from "../../ui/bars.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -125,7 +125,7 @@ function Leaderboard(props: Props & { note?: string; onClose(): void }): JSX.Ele
 
 function linkTo(game: string, board: string): string {
   const [kind, which] = [board.slice(0, 5), board.slice(6)];
-  return `${HUB}${game}/${kind === "total" ? "" : queryFor({ [kind]: which })}`;
+  return `${gameAddress(game)}${kind === "total" ? "" : queryFor({ [kind]: which })}`;
 }
 
 function titleOf(board: string): string {

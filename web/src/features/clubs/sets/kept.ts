@@ -1,7 +1,7 @@
 /** What this device knows of the player's sets, so that they can be found, played and ticked off offline. */
 
 import type { ClubNews, ClubSet, SetNews, SetPuzzle } from "../../../online/routes.gen.ts";
-import { HUB, queryFor } from "../../../platform/site.ts";
+import { gameAddress, queryFor } from "../../../platform/site.ts";
 import { KEPT_SETS } from "../../../storage/notes.ts";
 import { Preferences } from "../../../storage/preferences.ts";
 import { ownClubs } from "../../../storage/settings.ts";
@@ -62,7 +62,7 @@ export function tasksOf(set: Opened): Task[] {
     const open = Array.from({ length: words || 1 }, (_, step) => step + 1).filter((step) => !made.includes(step));
     const [steps, isDone] = [(words || 1) - open.length, !open.length];
     const turn = words > 0 && { turn: open[0] ?? 1 };
-    const href = `${HUB}${game}/${queryFor({ ...options, ...turn, practice: true, set: `${set.club_id}.${set.id}.${key}` })}`;
+    const href = `${gameAddress(game)}${queryFor({ ...options, ...turn, practice: true, set: `${set.club_id}.${set.id}.${key}` })}`;
     return { puzzle, steps, isTried: Boolean(set.own[n]) || key in set.steps, isDone, href };
   });
 }
